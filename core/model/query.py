@@ -1,0 +1,22 @@
+"""What a model is asked, and what it answers."""
+
+import msgspec
+
+
+class Query(msgspec.Struct, frozen=True):
+    goal: str
+    """As Lean prints it: one group of hypotheses a line, then `⊢ target`."""
+    definitions: tuple[str, ...] = ()
+    """The names of the goal's definitions that can be unfolded."""
+    premises: tuple[str, ...] = ()
+    """Lemma names, the best first."""
+    prefix: str = ""
+    """Text that the tactic must start with."""
+    statement: str = ""
+    """The declaration's source, ending in `sorry`, for models that write whole proofs."""
+
+
+class Completion(msgspec.Struct, frozen=True):
+    text: str
+    """The whole tactic, with the query's prefix."""
+    logprob: float
