@@ -1,0 +1,92 @@
+"""The model as the rest of proofwalk sees it. llama.cpp itself runs in a child process."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+from typing import TypeVar
+
+from ..child import Child, ChildDied, ChildRefused
+from ..errors import ProofwalkError
+from .query import Completion, Query
+from .settings import ModelSettings
+from .wire import Loaded
+
+T = TypeVar("T")
+
+
+class Model:
+    """Every method that asks the model raises ProofwalkError where it cannot answer."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._child: Child | None = None
+        self._loading: asyncio.Task[Child] | None = None
+        self.name = Path(settings.name).stem if settings.name.endswith(".gguf") else settings.name
+        self.whole_proofs = False
+        """Whether a completion is a whole proof. Known once the model has started."""
+        self.chats = False
+        """Whether it can `rate` and `vote`. Known once the model has started."""
+
+    @property
+    def pid(self) -> int | None:
+        return self._child.pid if self._child and self._child.alive else None
+
+    async def start(self) -> None:
+        await self._ready()
+
+    async def complete(self, query: Query, k: int = 16, seed: int = 0) -> list[Completion]:
+        """At most `k` distinct tactics, the most probable first."""
+        if k < 1:
+            return []
+        return await self._ask("complete", list[Completion], query=query, k=k, seed=seed)
+
+    async def close(self) -> None:
+        loading, self._loading = self._loading, None
+        if loading:
+            loading.cancel()
+            await asyncio.wait([loading])
+        if self._child:
+            await self._child.close()
+
+    async def _ask(self, op: str, answer: type[T], retry: bool = True, **fields: object) -> T:
+        child = await self._ready()
+        try:
+            return await child.ask(op, answer, **fields)
+        except ChildRefused as error:
+            raise ProofwalkError(str(error)) from None
+        except ChildDied as error:
+            # After `close`, a new worker would be left running.
+            if retry and self._loading:
+                return await self._ask(op, answer, retry=False, **fields)
+            raise self._stopped(error) from None
+
+    async def _ready(self) -> Child:
+        if self._loading is None or (self._loading.done() and self.pid is None):
+            self._loading = asyncio.create_task(self._load())
+            self._loading.add_done_callback(lambda done: done.cancelled() or done.exception())
+        loading = self._loading
+        # Unlike a plain await, this leaves a slow load running when one caller is cancelled.
+        await asyncio.wait([loading])
+        if loading.cancelled():
+            raise ProofwalkError(f"The model {self.name} was closed.")
+        return loading.result()
+
+    async def _load(self) -> Child:
+        # numpy's BLAS would start a spinning thread a core, and nothing here uses it.
+        env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        argv = [sys.executable, "-P", "-m", f"{__package__}.worker"]
+        self._child = child = await Child.start(argv, env)
+        try:
+            loaded = await child.ask("load", Loaded, settings=self._settings)
+        except ChildDied as error:
+            raise self._stopped(error) from None
+        except ChildRefused as error:
+            await child.close()
+            raise ProofwalkError(str(error)) from None
+        self.whole_proofs, self.chats = loaded.whole_proofs, loaded.chats
+        return child
+
+    def _stopped(self, error: ChildDied) -> ProofwalkError:
+        cause = str(error).rpartition("\n")[2] or "its process was ended"
+        return ProofwalkError(f"The model {self.name} stopped: {cause}")

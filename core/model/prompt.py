@@ -1,0 +1,57 @@
+"""From a query to a prompt that fits the context. Training and inference both come here."""
+
+import bisect
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from ..errors import ProofwalkError
+from .catalogue import PromptFormat
+from .query import Query
+from .spelling import spell_goal
+
+# Not `str.format`: Lean in a template is full of braces.
+_FIELD = re.compile(r"\{(goal|definitions|premises|statement)\}")
+_HYPOTHESIS_END = re.compile(r"\n(?=\S)")
+
+
+def render(form: PromptFormat, query: Query) -> str:
+    fields = {
+        "goal": spell_goal(query.goal) if form.compact else query.goal,
+        "definitions": " ".join(query.definitions),
+        "premises": " ".join(query.premises),
+        "statement": query.statement,
+    }
+    return _FIELD.sub(lambda match: fields[match[1]], form.template)
+
+
+def fitted(query: Query, encode: Callable[[Query], list[int]], room: int) -> list[int]:
+    """The tokens of as much of the query as takes at most `room` of them.
+
+    The hypotheses farthest from the target go first, then the names, then the target's end.
+    """
+    tokens = encode(query)
+    if len(tokens) <= room:
+        return tokens
+
+    def longest(most: int, cut: Callable[[int], Query]) -> list[int] | None:
+        fit = bisect.bisect_right(range(most + 1), room, key=lambda n: len(encode(cut(n))))
+        return encode(cut(fit - 1)) if fit else None
+
+    *hypotheses, target = _HYPOTHESIS_END.split(query.goal)
+    bare = replace(query, goal=target, definitions=(), premises=())
+    tokens = (
+        longest(
+            len(hypotheses),
+            lambda n: replace(query, goal="\n".join([*hypotheses[len(hypotheses) - n :], target])),
+        )
+        or longest(
+            max(len(query.definitions), len(query.premises)),
+            lambda n: replace(bare, definitions=query.definitions[:n], premises=query.premises[:n]),
+        )
+        or longest(len(target), lambda n: replace(bare, goal=target[:n]))
+    )
+    if tokens is None:
+        raise ProofwalkError(f"The prompt needs more than the model's {room} tokens of context.")
+    return tokens

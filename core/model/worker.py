@@ -1,0 +1,82 @@
+"""The model's process. It answers one request at a time, in the order of their coming."""
+
+import os
+import queue
+import sys
+import threading
+
+import msgspec
+
+from ..errors import ProofwalkError
+from . import wire
+from .backend import Backend
+from .complete import complete
+from .locate import locate
+from .settings import ModelSettings
+
+
+class Worker:
+    _settings: ModelSettings
+    _backend: Backend
+
+    def __init__(self, mark: str) -> None:
+        self._mark = mark.encode()
+        self._queue: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
+        self._wanted: set[int] = set()
+
+    def listen(self) -> None:
+        """On a thread of its own, so that a cancel or the end of input is seen in mid-decode."""
+        try:
+            for line in sys.stdin.buffer:
+                header = msgspec.json.decode(line, type=wire.Header)
+                if header.op == "cancel":
+                    self._wanted.discard(header.id)
+                else:
+                    self._wanted.add(header.id)
+                    self._queue.put((header.id, line))
+        finally:
+            os._exit(0)
+
+    def serve(self) -> None:
+        while True:
+            number, line = self._queue.get()
+            try:
+                request: wire.Request = msgspec.json.decode(line, type=wire.Request)
+                verdict, body = b"ok", self._answer(request)
+            except (ProofwalkError, msgspec.ValidationError) as error:
+                verdict, body = b"error", str(error)
+            self._wanted.discard(number)
+            reply = b"%b %d %b %b\n" % (self._mark, number, verdict, msgspec.json.encode(body))
+            sys.stdout.buffer.write(reply)
+            sys.stdout.buffer.flush()
+
+    def _answer(self, request: wire.Request) -> object:
+        def check() -> None:
+            if request.id not in self._wanted:
+                raise ProofwalkError("The request was cancelled.")
+
+        check()
+        match request:
+            case wire.Load(settings=settings):
+                self._settings, self._backend = settings, _open(settings)
+                return wire.Loaded(self._backend.form.whole_proofs, self._backend.chats)
+            case wire.Complete(query=query, k=k, seed=seed):
+                return complete(self._backend, self._settings, query, k, seed, check)
+
+
+def _open(settings: ModelSettings) -> Backend:
+    path = locate(settings.name)
+    from .local import LocalBackend
+
+    return LocalBackend(path, settings)
+
+
+if __name__ == "__main__":
+    worker = Worker(sys.argv[-1])
+    threading.Thread(target=worker.listen, daemon=True).start()
+    try:
+        worker.serve()
+    except BaseException:
+        # An orderly exit would abort on the lock that the listening thread holds on stdin.
+        sys.excepthook(*sys.exc_info())
+        os._exit(1)
