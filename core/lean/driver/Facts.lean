@@ -1,0 +1,164 @@
+import Features
+import Goals
+/-! What the suggestion sources need to know about a goal, beyond its text. -/
+open Lean Meta
+
+namespace Proofwalk
+
+/-- A hypothesis, or the target. -/
+structure Formula where
+  /-- As the goal shows it, with `✝` if it cannot be named. Empty for the target. -/
+  name : String
+  /-- `proof`, `data`, `instance`, or `type` for types, predicates and functions. -/
+  role : String
+  /-- The constant at the head of the type; `∀` or `→` for a binder. -/
+  head : String
+  /-- The constructors of the inductive type that it unfolds to. -/
+  constructors : Array String
+  isRecursive : Bool
+  /-- For an equation: the head of the type of its sides. -/
+  sides : String
+  /-- The formula has an `if` or a `match` that `split` can work on. -/
+  splits : Bool
+  /-- The indices of the hypotheses that it mentions. -/
+  mentions : Array Nat
+  /-- Equal for equal types. -/
+  typeHash : Nat
+  features : Array Nat
+  deriving ToJson
+
+structure Definition where
+  /-- The shortest name that means it here. -/
+  name : String
+  fullName : String
+  /-- `file`, `project`, or `core` for Lean's own libraries. -/
+  home : String
+  isRecursive : Bool
+  inTarget : Bool
+  /-- 0 if the goal names it, 1 if the body of one of those does, and so on. -/
+  depth : Nat
+  deriving ToJson
+
+/-- A call of a recursive or case-splitting function. -/
+structure Call where
+  function : String
+  arguments : Array String
+  isRecursive : Bool
+  inTarget : Bool
+  deriving ToJson
+
+structure Facts where
+  hypotheses : Array Formula
+  target : Formula
+  /-- The names of the target's leading binders; empty for an implication. -/
+  binders : Array String
+  /-- For a target `∃ x : T, _`: terms of type `T` that the goal holds. -/
+  witnesses : Array String
+  definitions : Array Definition
+  calls : Array Call
+  /-- The conditions of the target's `if`s. -/
+  conditions : Array String
+  /-- The current namespace, and then the opened ones. -/
+  namespaces : Array String
+  deriving ToJson
+
+def headName (e : Expr) : String :=
+  match e.cleanupAnnotations with
+  | e@(.forallE ..) => if e.isArrow then "→" else "∀"
+  | e => (e.getAppFn.constName?.map (toString <| privateToUserName ·)).getD ""
+
+def oneLine (e : Expr) : MetaM String := return (← ppExpr e).pretty (width := 1000000)
+
+def argumentText (e : Expr) : MetaM String := do
+  let text ← oneLine e
+  let enclosed := text.startsWith "[" && text.endsWith "]" && e.isAppOf ``List.cons
+  return if text.contains ' ' && !enclosed then s!"({text})" else text
+
+def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Formula := do
+  let env ← getEnv
+  let type := (← instantiateMVars type).cleanupAnnotations
+  let unfolded ← whnfD type
+  let inductive? ← unfolded.getAppFn.constName?.bindM (isInductive? ·)
+  let role ←
+    if ← isProp type then pure "proof" else if (← isClass? type).isSome then pure "instance"
+    else pure (if unfolded.isSort || unfolded.isForall then "type" else "data")
+  let used := (collectFVars {} type).fvarSet
+  return {
+    name, role, head := if name.isEmpty && type.isAppOf ``Not then "Not" else headName type
+    constructors := (inductive?.map (·.ctors.toArray.map (·.getString!))).getD #[]
+    isRecursive := inductive?.any (·.isRec), sides := (type.eq?.map (headName ·.1)).getD ""
+    splits := (type.find? fun e => !e.hasLooseBVars && (e.isIte || e.isDIte || isMatcherAppCore env e)).isSome
+    mentions := (Array.range decls.size).filter (used.contains decls[·]!.fvarId)
+    typeHash := type.hash.toNat, features := featuresOf env #[type] }
+
+def homeOf (env : Environment) (name : Name) : String :=
+  match env.getModuleIdxFor? name with
+  | none => "file"
+  | some i => if [`Init, `Std, `Lean].contains env.header.modules[i.toNat]!.module.getRoot then "core" else "project"
+
+/-- The definitions that `terms` use, and those that the person's own definitions use in turn. -/
+partial def definitionsOf (terms : Array Expr) (inTarget : Bool) (depth : Nat) :
+    StateRefT (NameSet × Array Definition) MetaM Unit := do
+  let env ← getEnv
+  let mut inner := #[]
+  for name in terms.flatMap (·.getUsedConstants) do
+    if (← get).1.contains name then continue
+    modify fun (seen, found) => (seen.insert name, found)
+    let some (.defnInfo info) := env.find? name | continue
+    if env.isProjectionFn name || isAuxRecursor env name || isMatcherCore env name then continue
+    let home := homeOf env name
+    if isInstanceCore env name || (privateToUserName name).isInternalDetail then
+      if home != "core" then definitionsOf #[info.value] inTarget depth
+      continue
+    if (home == "core" && depth > 0) || info.type.getForallBody matches .sort (.succ _) then continue
+    let definition := {
+      name := toString (privateToUserName (← unresolveNameGlobalAvoidingLocals name))
+      fullName := toString (privateToUserName name), home, inTarget, depth
+      isRecursive := ← isRecursiveDefinition name }
+    modify fun (seen, found) => (seen, found.push definition)
+    if home != "core" then inner := inner.push info.value
+  if depth < 2 && !inner.isEmpty then definitionsOf inner inTarget (depth + 1)
+
+/-- The first few subterms that stand outside all binders and that `wanted` picks. -/
+def subterms (terms : Array Expr) (limit : Nat) (wanted : Expr → MetaM Bool) : MetaM (Array Expr) := do
+  let found ← IO.mkRef #[]
+  for term in terms do
+    term.forEach' fun e => do
+      if (← found.get).size ≥ limit then return false
+      if !e.hasLooseBVars && !(← found.get).contains e && (← wanted e) then found.modify (·.push e)
+      return true
+  found.get
+
+def callsOf (terms : Array Expr) (definitions : Array Definition) (inTarget : Bool) : MetaM (Array Call) := do
+  let named (e : Expr) := definitions.find? (·.fullName == headName e)
+  let calls ← subterms terms 6 fun e => do
+    unless e.isApp && (named e).any (fun d => d.isRecursive || d.home != "core") do return false
+    return !(← whnfR (← inferType e)).isForall
+  calls.filterMapM fun e => (named e).mapM fun d => do
+    let explicit := (e.getAppArgs.zip (← getFunInfo e.getAppFn).paramInfo).filter (·.2.isExplicit)
+    return { function := d.name, isRecursive := d.isRecursive, inTarget, arguments := ← explicit.mapM (argumentText ·.1) }
+
+def factsOf (goal : MVarId) : MetaM Facts := goal.withContext do
+  withLCtx' ((← getLCtx).sanitizeNames.run' { options := ← getOptions }) do
+  let decls ← visibleDecls
+  let target := (← instantiateMVars (← goal.getType)).cleanupAnnotations
+  let proofs ← (← decls.filterM (isProp ·.type)).mapM (instantiateMVars ·.type)
+  let (_, _, definitions) ← (definitionsOf #[target] true 0 *> definitionsOf proofs false 0).run ({}, #[])
+  let rec binders : Expr → List String
+    | e@(.forallE name _ body _) => (if e.isArrow then "" else toString name.eraseMacroScopes) :: binders body
+    | _ => []
+  let witnesses ← match target.app2? ``Exists with
+    | some (type, _) => do
+      let everything := #[target] ++ proofs ++ decls.map (·.toExpr)
+      (← subterms everything 8 fun e => return !e.isRawNatLit && (← inferType e) == type).mapM oneLine
+    | none => pure #[]
+  let conditions ← subterms #[target] 3 fun e => pure (e.isIte || e.isDIte)
+  let opened := (← getOpenDecls).filterMap fun | .simple space _ => some space | _ => none
+  return {
+    hypotheses := ← decls.mapM fun d => formulaOf decls (toString d.userName) d.type
+    target := ← formulaOf decls "" target, binders := (binders target).toArray, witnesses, definitions
+    calls := (← callsOf #[target] definitions true) ++ (← callsOf proofs definitions false)
+    conditions := ← conditions.mapM (oneLine <| ·.getArg! 1)
+    namespaces := ((← getCurrNamespace) :: opened).toArray.map fun n => if n.isAnonymous then "" else toString n }
+
+end Proofwalk

@@ -1,0 +1,118 @@
+import Goals
+import Instrument
+import Policy
+/-! Runs one tactic from a proof state. -/
+open Lean Elab Meta
+
+namespace Proofwalk
+
+structure Outcome where
+  /-- `ok`, `error`, or `limit` for Lean's own limits on heartbeats and recursion. -/
+  status : String
+  /-- The error, or else the tactic's warnings and traces. -/
+  messages : Array String := #[]
+  groups : Array Group := #[]
+  /-- The `sorry`s in the tactic's own text. -/
+  holes : Array Hole := #[]
+  /-- The theorems and definitions of this file that the step's proof term names. -/
+  uses : Array String := #[]
+  /-- The step calls the declaration that it stands in, which only the final check can allow. -/
+  recursive : Bool := false
+  deriving ToJson
+
+def failed (message : String) (status := "error") : Outcome := { status, messages := #[message] }
+
+def parseTactic (input : Parser.InputContext) : CoreM (Except String Syntax) := do
+  let env ← getEnv
+  let parser := Parser.andthenFn Parser.whitespace Parser.Tactic.tacticSeq.fn
+  let context := {
+    env, options := ← getOptions, currNamespace := ← getCurrNamespace, openDecls := ← getOpenDecls }
+  let s := parser.run input context (Parser.getTokenTable env) (Parser.mkParserState input.inputString)
+  let s := if s.hasError || input.atEnd s.pos then s else s.mkError "the end of the tactic"
+  return if s.allErrors.isEmpty then .ok s.stxStack.back else .error (s.toErrorMsg input)
+
+/-- The terms that now stand for a goal, with those that wait under a binder for an open goal. -/
+partial def proofTerms (goal : MVarId) : StateRefT (Std.HashSet MVarId) MetaM (Array Expr) := do
+  if (← get).contains goal then return #[]
+  modify (·.insert goal)
+  let term ← instantiateMVars (.mvar goal)
+  (term.collectMVars {}).result.foldlM (init := #[term]) fun terms inner => do
+    let some delayed ← getDelayedMVarAssignment? inner | return terms
+    return terms ++ (← proofTerms delayed.mvarIdPending)
+
+/-- What a step's proof names, looking through the helper theorems that the tactic made. -/
+structure Usage where
+  seen : NameSet := {}
+  declared : Array String := #[]
+  usesSorry : Bool := false
+  unfoldsSorry : Bool := false
+  addsAxiom : Bool := false
+
+partial def Usage.visit (before now : Environment) (usage : Usage) (term : Expr) : Usage :=
+  term.getUsedConstants.foldl (init := usage) fun usage name => Id.run do
+    if usage.seen.contains name then return usage
+    let mut usage := { usage with seen := usage.seen.insert name }
+    if name == ``sorryAx then return { usage with usesSorry := true }
+    if now.isImportedConst name then
+      return { usage with addsAxiom := usage.addsAxiom || name matches .str `Lean "ofReduceBool" }
+    if let some (.defnInfo d) := now.find? name then
+      if d.value.hasSorry then usage := { usage with unfoldsSorry := true }
+    if isReservedName now name then return usage
+    if before.contains name (skipRealize := true) then
+      return { usage with declared := usage.declared.push (toString (privateToUserName name)) }
+    match now.setExporting false |>.find? name with
+    | some (.axiomInfo _) => return { usage with addsAxiom := true }
+    | info => return (info.bind (·.value? true)).elim usage (usage.visit before now)
+
+def mentionsSorry (goal : MVarId) : MetaM Bool := goal.withContext do
+  let has (e : Expr) : MetaM Bool := return (← instantiateMVars e).hasSorry
+  has (← goal.getType) <||> (← getLCtx).anyM fun d => has d.type <||> (d.value? true).toArray.anyM has
+
+def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : Bool) :
+    TermElabM Outcome := do
+  let some main := s.goals.head? | return failed "no goals"
+  let before ← getEnv
+  let goals ← Term.withoutErrToSorry <| Tactic.run main <| Tactic.withoutRecover do
+    Tactic.setGoals s.goals
+    Tactic.evalTactic (probeSorries stx)
+    Term.synthesizeSyntheticMVarsNoPostponing
+  let (captures, log) ← takeCaptures (← Core.getMessageLog)
+  if let some error := log.find? (·.severity == .error) then
+    let limit := error.data.hasTag fun tag => tag.getRoot == `runtime
+    return failed (← error.data.toString) (if limit then "limit" else "error")
+  let terms ← (s.goals.toArray.flatMapM proofTerms).run' {}
+  let usage := terms.foldl (Usage.visit before (← getEnv)) {}
+  -- Unfolding an unfinished definition also brings in a `sorry`: the final check reports that one.
+  if usage.usesSorry && captures.isEmpty && !(← s.goals.anyM (mentionsSorry ·)) &&
+      !usage.unfoldsSorry then
+    return failed "the tactic gives up on a goal, as `sorry` does"
+  let own := (← main.getDecl).lctx
+  let recursive := terms.any (·.hasAnyFVar fun id => (own.find? id).any (·.isAuxDecl))
+  if !typed && usage.addsAxiom then return failed "the tactic adds an axiom, so it runs only where you type it"
+  if !typed && (recursive || !captures.isEmpty) then
+    return failed "a suggestion may not use `sorry`, or the theorem that it is to prove"
+  -- The scopes are the hole's again, whatever the tactic opened or set.
+  let after := { (← ProofState.save goals) with coreCtx := s.coreCtx, termCtx := s.termCtx }
+  let after := { after with metaState.cache := s.metaState.cache }
+  return {
+    status := "ok", messages := ← log.mapM (·.data.toString), uses := usage.declared, recursive
+    groups := ← describe states after, holes := ← holesOf states captures }
+
+def step (states : IO.Ref States) (s : ProofState) (text : String) (typed : Bool)
+    (cancel : IO.CancelToken) : IO Outcome := do
+  let input := Parser.mkInputContext text "tactic"
+  let attempt : TermElabM Outcome := do
+    match ← parseTactic input with
+    | .error message => return failed message
+    | .ok stx =>
+      if stx.getPos?.isNone then return failed "there is no tactic here"
+      if let some reason := forbidden? stx typed then return failed reason
+      withTheReader Core.Context ({ · with fileMap := input.fileMap, ref := stx }) <|
+        tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
+          let logged := (← Core.getMessageLog).toArray.find? (·.severity == .error)
+          let message ← ((logged.map (·.data)).getD e.toMessageData).toString
+          return failed message (if e.isRuntime then "limit" else "error")
+  let (printed, outcome) ← IO.FS.withIsolatedStreams (s.run attempt cancel)
+  return if printed.isEmpty then outcome else { outcome with messages := outcome.messages.push printed }
+
+end Proofwalk

@@ -1,0 +1,61 @@
+"""Reads a Lean file, and writes it back without risk to it."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from ..errors import ProofwalkError
+
+MAX_FILE_BYTES = 10_000_000
+
+
+class ChangedOnDisk(ProofwalkError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} changed on disk meanwhile, so nothing was written.")
+
+
+def read_source(path: Path) -> str:
+    """The file's text, with its line ends as they are."""
+    try:
+        if not path.is_file():
+            raise ProofwalkError(f"{path}: {'not a regular' if path.exists() else 'no such'} file.")
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise ProofwalkError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        text = path.read_bytes().decode("utf-8")
+    except OSError as error:
+        raise ProofwalkError(f"{path} cannot be read: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ProofwalkError(
+            f"{path} is not UTF-8 (line {line}), which Lean needs. Save it as UTF-8."
+        ) from error
+    if text.startswith("\ufeff"):
+        raise ProofwalkError(
+            f"{path} starts with a byte-order mark, which Lean refuses. Save it as UTF-8 without BOM."
+        )
+    return text
+
+
+def replace_source(path: Path, old: str, new: str) -> None:
+    """Put `new` in the place of `old` in one step, keeping the mode, the owner and symlinks."""
+    real = path.resolve()
+    try:
+        was = real.stat()
+        if not os.access(real, os.W_OK) or not was.st_mode & 0o222:
+            raise ProofwalkError(f"{path} is read-only, so nothing was written.")
+        with tempfile.TemporaryDirectory(dir=real.parent, prefix=".proofwalk-") as folder:
+            draft = Path(folder) / "draft"
+            with draft.open("wb") as file:
+                file.write(new.encode("utf-8"))
+                file.flush()
+                os.fsync(file.fileno())
+            shutil.copymode(real, draft)
+            if hasattr(os, "geteuid") and os.geteuid() == 0:
+                os.chown(draft, was.st_uid, was.st_gid)
+            # Looked at last, to leave an editor's save the smallest gap.
+            if read_source(real) != old:
+                raise ChangedOnDisk(path)
+            draft.replace(real)
+    except OSError as error:
+        raise ProofwalkError(f"{path} cannot be written: {error.strerror}.") from error

@@ -1,0 +1,109 @@
+"""Keeps one driver process running, and ends it when it overruns its time or its memory."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+from ..child import Child, ChildDied
+
+_POLL_SECONDS = 0.1
+_LEAST_GRACE_SECONDS = 1.0
+
+
+class Restarted(Exception):
+    """The driver ended under this request, and took every proof state with it."""
+
+
+class Supervisor:
+    def __init__(self, start: Callable[[], Awaitable[Child]], memory_bytes: int) -> None:
+        self._start = start
+        self._memory_bytes = memory_bytes
+        self._child: Child | None = None
+        self._starting: asyncio.Task[Child] | None = None
+        self._watch: asyncio.Task[None] | None = None
+        self._cause: str | None = None
+        self._closed = False
+        self.restart_seconds = 0.0
+        """What it costs to come back to where we are. An overrun is waited out for that long."""
+        self.starts = 0
+
+    @property
+    def running(self) -> Child | None:
+        return self._child if self._child and self._child.alive else None
+
+    async def child(self) -> Child:
+        if child := self.running:
+            return child
+        if self._closed:
+            raise asyncio.CancelledError
+        if self._starting is None or self._starting.done():
+            self._starting = asyncio.create_task(self._launch())
+        # Others may be waiting for the same start.
+        return await asyncio.shield(self._starting)
+
+    async def ask(
+        self,
+        child: Child,
+        op: str,
+        seconds: float | None = None,
+        late: Callable[[bytes], None] | None = None,
+        **fields: object,
+    ) -> bytes:
+        """
+        The reply's JSON. After `seconds`, or if the caller is cancelled, Lean is asked to stop, and
+        is killed if it doesn't. `late` gets a reply that comes all the same.
+        """
+        request, reply = child.send(op, **fields)
+        if self._watch is None or self._watch.done():
+            self._watch = asyncio.create_task(self._watch_memory())
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.shield(reply)
+        except ChildDied as death:
+            overflow = "stack overflow" in str(death).lower()
+            cause = self._cause or ("Lean's stack overflowed" if overflow else "Lean crashed")
+            raise Restarted(cause) from death
+        except (TimeoutError, asyncio.CancelledError):
+            child.cancel(request)
+            if seconds is not None:
+                self._await_stop(child, reply)
+            if late:
+                reply.add_done_callback(lambda done: done.exception() or late(done.result()))
+            raise
+
+    async def close(self) -> None:
+        self._closed = True
+        tasks = [task for task in (self._starting, self._watch) if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        if self._child:
+            await self._child.close()
+
+    async def _launch(self) -> Child:
+        began = time.monotonic()
+        self._child = await self._start()
+        self._cause = None
+        self.starts += 1
+        self.restart_seconds = max(self.restart_seconds, time.monotonic() - began)
+        return self._child
+
+    def _await_stop(self, child: Child, reply: asyncio.Future[bytes]) -> None:
+        grace = max(_LEAST_GRACE_SECONDS, self.restart_seconds)
+        timer = asyncio.get_running_loop().call_later(
+            grace, self._kill, child, "Lean was restarted to end a tactic that would not stop"
+        )
+        reply.add_done_callback(lambda _: timer.cancel())
+
+    def _kill(self, child: Child, cause: str) -> None:
+        self._cause = cause
+        child.kill()
+
+    async def _watch_memory(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            child = self.running
+            if child is None or not child.busy:
+                return
+            if child.private_bytes() > self._memory_bytes:
+                self._kill(child, f"Lean passed its {self._memory_bytes / 1e9:g} GB of memory")

@@ -1,0 +1,1 @@
+"""The lemmas that a hole can see, ranked against a goal."""

@@ -1,0 +1,57 @@
+"""Places in Lean source, and the holes that stand at them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Position(Struct, frozen=True, order=True):
+    """As Lean counts: lines from 1, and columns from 0 in characters."""
+
+    line: int
+    column: int
+
+
+class Site(Struct, frozen=True):
+    """The text that a proof replaces, in a file or in a tactic that has a `sorry` of its own."""
+
+    kind: Literal["tactic", "term", "value", "tail"]
+    """`value` is a whole proof by equations; `tail` is the empty end of a block that left goals."""
+    start: Position
+    stop: Position
+    crowded: bool = False
+    """Goals that are not this hole's stand behind its own."""
+    block: int | None = None
+    """For a `tail`: the column of the block's tactics, if it has any."""
+
+
+class Slot(Struct, frozen=True):
+    """A site, and how many subgoals Lean met there at each visit: `cases b <;> sorry` has two."""
+
+    site: Site
+    visits: tuple[int, ...]
+
+
+class Hole(Struct, frozen=True):
+    site: Site
+    decl: str
+    goals: tuple[str, ...]
+    command: int
+    """The index of the file's command that holds it."""
+    hide: int | None = None
+    """Set where the hole is a finished proof, put aside: the driver's name for that proof."""
+
+    @property
+    def line(self) -> int:
+        return self.site.start.line
+
+    @property
+    def column(self) -> int:
+        """From 1, as people count."""
+        return self.site.start.column + 1
+
+
+def offset(text: str, position: Position) -> int:
+    """The index of a position. Only a line feed ends a line, so CRLF text needs no converting."""
+    rest = text.split("\n", position.line - 1)[-1]
+    return len(text) - len(rest) + position.column
