@@ -19,9 +19,18 @@ class Job:
     stops: Sequence[str] = ()
     start: str = ""
     """Every answer starts with this text, which may end in the middle of a token."""
-    temperature: float | None = None
-    """None asks for the most probable answers."""
+    beam: bool = True
+    """Look for the most probable answers. Otherwise they are drawn at `temperature`."""
+    temperature: float = 1.0
     seed: int = 0
+    tidy: Callable[[str], str] = str.rstrip
+    """From the model's text to the answer, which is empty where the text is of no use."""
+
+    def until_stop(self, text: bytes) -> bytes | None:
+        """The text before its first stop, if it has one. What the person typed stops nothing."""
+        after = len(self.start.encode())
+        cuts = [at for stop in self.stops if (at := text.find(stop.encode(), after)) >= 0]
+        return text[: min(cuts)] if cuts else None
 
 
 class Backend(Protocol):

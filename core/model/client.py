@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -40,6 +41,14 @@ class Model:
         if k < 1:
             return []
         return await self._ask("complete", list[Completion], query=query, k=k, seed=seed)
+
+    async def rate(self, goal: str) -> float:
+        """A chat model's belief, from 0 to 1, that the goal can be proved."""
+        return await self._ask("rate", float, goal=goal)
+
+    async def vote(self, goals: Sequence[str]) -> list[float]:
+        """Each goal's share of a chat model's vote for the easiest to prove. They sum to 1."""
+        return await self._ask("vote", list[float], goals=list(goals))
 
     async def close(self) -> None:
         loading, self._loading = self._loading, None

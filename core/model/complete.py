@@ -7,6 +7,7 @@ from .prompt import fitted, render
 from .query import Completion, Query
 from .settings import ModelSettings
 from .spelling import spell, unspell
+from .whole_proof import proof_in
 
 # The end of a typed text, which may be only a part of a token: the model spells it again.
 _LAST_WORD = re.compile(r" ?[^\w\s]*_?[^\W_]*\Z")
@@ -16,7 +17,10 @@ def complete(
     backend: Backend, settings: ModelSettings, query: Query, k: int, seed: int, check: Check
 ) -> list[Completion]:
     form = backend.form
-    typed = spell(query.prefix) if form.compact else query.prefix
+    if form.whole_proofs and not query.statement:
+        return []
+    # A whole-proof model reasons first, so a prefix can only select among its proofs.
+    typed = "" if form.whole_proofs else spell(query.prefix) if form.compact else query.prefix
     settled = _LAST_WORD.sub("", typed, count=1)
 
     def encode(query: Query) -> list[int]:
@@ -24,22 +28,26 @@ def complete(
         prompt = backend.chat(prompt) if form.chat else prompt
         return backend.tokenize(prompt + form.opening + settled)
 
+    def tidy(answer: str) -> str:
+        text = settled + answer
+        if form.whole_proofs:
+            text = proof_in(text, query.header)
+        elif form.compact:
+            # The person's own spelling of what they typed stays.
+            text = query.prefix + unspell(text)[len(unspell(typed)) :]
+        text = text.rstrip() if query.prefix else text.strip()
+        return text if text.startswith(query.prefix) else ""
+
     job = Job(
-        prompt=fitted(query, encode, form.context - form.max_tokens),
+        prompt=fitted(query, encode, form.context - form.max_tokens)[1],
         count=k,
         max_tokens=form.max_tokens,
         stops=form.stops,
         start=typed[len(settled) :],
-        temperature=settings.temperature if settings.sampling == "temperature" else None,
+        # Over thousands of tokens, all beams come to differ only in their last few.
+        beam=settings.sampling == "beam" and not form.whole_proofs,
+        temperature=settings.temperature,
         seed=seed,
+        tidy=tidy,
     )
-    tactics: dict[str, Completion] = {}
-    for answer in backend.generate(job, check):
-        text = settled + answer.text
-        if form.compact:
-            # The person's own spelling of what they typed stays.
-            text = query.prefix + unspell(text)[len(unspell(typed)) :]
-        text = text.rstrip() if query.prefix else text.strip()
-        if text and text.startswith(query.prefix):
-            tactics.setdefault(text, Completion(text, answer.logprob))
-    return list(tactics.values())
+    return backend.generate(job, check)

@@ -29,8 +29,8 @@ def decode(context: Context, job: Job, check: Check) -> list[Completion]:
     """An answer's log-probability is that of its tokens, up to the one that ends it."""
     network = context.network
     width = min(job.count, context.width)
-    start, stops = job.start.encode(), [stop.encode() for stop in job.stops]
-    random = np.random.default_rng(job.seed % 2**64) if job.temperature else None
+    start = job.start.encode()
+    random = None if job.beam else np.random.default_rng(job.seed % 2**64)
     answers: dict[str, float] = {}
     beams = [_Beam(b"", 0.0, -1, 0)]
     scores = context.read(job.prompt, check)
@@ -38,7 +38,7 @@ def decode(context: Context, job: Job, check: Check) -> list[Completion]:
         for row, beam in enumerate(beams):
             if len(beam.text) < len(start):
                 scores[row, ~_agreeing(network, start[len(beam.text) :])] = -np.inf
-        if random and job.temperature:
+        if random:
             rows = np.arange(len(beams)) if step else np.zeros(width, dtype=np.intp)
             noise = random.gumbel(size=(len(rows), network.size))
             drawn = (scores[rows] / job.temperature + noise).argmax(axis=1)
@@ -50,14 +50,15 @@ def decode(context: Context, job: Job, check: Check) -> list[Completion]:
             beam = beams[row]
             logprob = beam.logprob + float(scores[row, token])
             text = beam.text + network.piece(token)
-            cuts = [at for stop in stops if (at := text.find(stop, len(start))) >= 0]
-            if cuts or network.ends(token):
-                answer = text[: min(cuts, default=len(text))].decode(errors="replace").rstrip()
-                if "\ufffd" not in answer and logprob > answers.get(answer, -math.inf):
+            ended = text if network.ends(token) else job.until_stop(text)
+            if ended is not None:
+                answer = job.tidy(ended.decode(errors="replace"))
+                usable = answer and "\ufffd" not in answer
+                if usable and logprob > answers.get(answer, -math.inf):
                     answers[answer] = logprob
             elif text != beam.text and len(grown) < width:
                 grown.append(_Beam(text, logprob, token, beam.sequence))
-        if not random:
+        if job.beam:
             floor = _floor(answers, job.count)
             grown = [beam for beam in grown if beam.logprob > floor]
         if not grown or step + 1 == job.max_tokens:

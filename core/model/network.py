@@ -45,6 +45,7 @@ class Network:
         model = llama.llama_model_load_from_file(bytes(path), params)
         if not model:
             raise _failure(f"{path} is not a GGUF model that llama.cpp can load")
+        _errors.clear()
         self.model = model
         self._vocab = llama.llama_model_get_vocab(model)
         self.size: int = llama.llama_vocab_n_tokens(self._vocab)
@@ -72,7 +73,7 @@ class Network:
     @property
     def end_text(self) -> str:
         token = llama.llama_vocab_eos(self._vocab)
-        return self._piece(token, special=True).decode() if token >= 0 else ""
+        return "" if token == llama.LLAMA_TOKEN_NULL else self._piece(token, True).decode()
 
     def _piece(self, token: int, special: bool = False) -> bytes:
         """A token's text. A control token has none, unless `special`."""

@@ -12,7 +12,7 @@ from .query import Query
 from .spelling import spell_goal
 
 # Not `str.format`: Lean in a template is full of braces.
-_FIELD = re.compile(r"\{(goal|definitions|premises|statement)\}")
+_FIELD = re.compile(r"\{(goal|definitions|premises|statement|header)\}")
 _HYPOTHESIS_END = re.compile(r"\n(?=\S)")
 
 
@@ -22,26 +22,29 @@ def render(form: PromptFormat, query: Query) -> str:
         "definitions": " ".join(query.definitions),
         "premises": " ".join(query.premises),
         "statement": query.statement,
+        "header": query.header,
     }
     return _FIELD.sub(lambda match: fields[match[1]], form.template)
 
 
-def fitted(query: Query, encode: Callable[[Query], list[int]], room: int) -> list[int]:
-    """The tokens of as much of the query as takes at most `room` of them.
+def fitted(
+    query: Query, encode: Callable[[Query], list[int]], room: int
+) -> tuple[Query, list[int]]:
+    """As much of the query as takes at most `room` tokens, and those tokens.
 
     The hypotheses farthest from the target go first, then the names, then the target's end.
     """
     tokens = encode(query)
     if len(tokens) <= room:
-        return tokens
+        return query, tokens
 
-    def longest(most: int, cut: Callable[[int], Query]) -> list[int] | None:
+    def longest(most: int, cut: Callable[[int], Query]) -> Query | None:
         fit = bisect.bisect_right(range(most + 1), room, key=lambda n: len(encode(cut(n))))
-        return encode(cut(fit - 1)) if fit else None
+        return cut(fit - 1) if fit else None
 
     *hypotheses, target = _HYPOTHESIS_END.split(query.goal)
     bare = replace(query, goal=target, definitions=(), premises=())
-    tokens = (
+    shorter = (
         longest(
             len(hypotheses),
             lambda n: replace(query, goal="\n".join([*hypotheses[len(hypotheses) - n :], target])),
@@ -52,6 +55,6 @@ def fitted(query: Query, encode: Callable[[Query], list[int]], room: int) -> lis
         )
         or longest(len(target), lambda n: replace(bare, goal=target[:n]))
     )
-    if tokens is None:
-        raise ProofwalkError(f"The prompt needs more than the model's {room} tokens of context.")
-    return tokens
+    if shorter is None:
+        raise ProofwalkError(f"The prompt needs over {room} tokens. Give the model more context.")
+    return shorter, encode(shorter)

@@ -15,6 +15,10 @@ class Query(msgspec.Struct, frozen=True):
     statement: str = ""
     """The declaration's source, ending in `sorry`, for models that write whole proofs."""
 
+    @property
+    def header(self) -> str:
+        return self.statement.rstrip().removesuffix("sorry").rstrip()
+
 
 class Completion(msgspec.Struct, frozen=True):
     text: str

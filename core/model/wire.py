@@ -27,7 +27,15 @@ class Complete(_Request):
     seed: int
 
 
-Request = Load | Complete
+class Rate(_Request):
+    goal: str
+
+
+class Vote(_Request):
+    goals: list[str]
+
+
+Request = Load | Complete | Rate | Vote
 
 
 class Loaded(msgspec.Struct):

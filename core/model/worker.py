@@ -4,6 +4,7 @@ import os
 import queue
 import sys
 import threading
+import traceback
 
 import msgspec
 
@@ -11,7 +12,8 @@ from ..errors import ProofwalkError
 from . import wire
 from .backend import Backend
 from .complete import complete
-from .locate import locate
+from .judge import rate, vote
+from .locate import is_url, locate
 from .settings import ModelSettings
 
 
@@ -62,9 +64,18 @@ class Worker:
                 return wire.Loaded(self._backend.form.whole_proofs, self._backend.chats)
             case wire.Complete(query=query, k=k, seed=seed):
                 return complete(self._backend, self._settings, query, k, seed, check)
+            case wire.Rate(goal=goal):
+                return rate(self._backend, goal, check)
+            case wire.Vote(goals=goals):
+                return vote(self._backend, goals, check)
 
 
 def _open(settings: ModelSettings) -> Backend:
+    """Each backend is imported only when it is used, as a quick start is mostly imports."""
+    if is_url(settings.name):
+        from .server import ServerBackend
+
+        return ServerBackend(settings)
     path = locate(settings.name)
     from .local import LocalBackend
 
@@ -78,5 +89,5 @@ if __name__ == "__main__":
         worker.serve()
     except BaseException:
         # An orderly exit would abort on the lock that the listening thread holds on stdin.
-        sys.excepthook(*sys.exc_info())
+        traceback.print_exc()
         os._exit(1)

@@ -109,5 +109,6 @@ class Batches(IterableDataset[Batch]):
             skipped = skipped + 1 if len(tactic) > form.max_tokens else 0
             if not skipped:
                 room = form.context - form.max_tokens
-                yield fitted(query, lambda query: encode(render(form, query)), room), tactic
+                _, prompt = fitted(query, lambda query: encode(render(form, query)), room)
+                yield prompt, tactic
         raise ProofwalkError(f"Training needs tactics of fewer than {form.max_tokens} tokens.")

@@ -57,7 +57,7 @@ class Learner:
 
     def _losses(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The summed losses on the tactics and on the prompts."""
-        tensors = map(torch.from_numpy, batch)
+        tensors = (torch.as_tensor(each) for each in batch)
         if self._device.type == "cuda":
             tensors = (each.pin_memory().to(self._device, non_blocking=True) for each in tensors)
         tokens, example, in_tactic = tensors

@@ -38,4 +38,4 @@ def write_steps(path: Path, steps: Iterable[Step]) -> None:
 
 
 def _open(path: Path, mode: Literal["rb", "wb"]) -> IO[bytes]:
-    return lzma.open(path, mode) if path.suffix == ".xz" else path.open(mode)
+    return lzma.LZMAFile(path, mode) if path.suffix == ".xz" else path.open(mode)

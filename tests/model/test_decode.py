@@ -1,0 +1,67 @@
+import pytest
+from proofwalk.core.model.backend import Job
+from proofwalk.core.model.catalogue import catalogue
+from proofwalk.core.model.decode import decode
+from proofwalk.core.model.prompt import render
+from proofwalk.core.model.query import Query
+
+QUERY = Query("xs ys : List Nat\nh : xs = []\n⊢ xs ++ ys = ys", (), ("List.nil_append",))
+END = "<|endoftext|>"
+
+
+def go_on():
+    pass
+
+
+@pytest.fixture
+def prompt(context):
+    return context.network.tokenize(render(catalogue().formats["bundled"], QUERY))
+
+
+def score_alone(context, prompt, text):
+    scores, total = context.read(prompt, go_on), 0.0
+    for position, token in enumerate(context.network.tokenize(text + END), len(prompt)):
+        total += float(scores[0, token])
+        scores = context.extend([token], [0], position)
+    return total
+
+
+@pytest.mark.parametrize("beam", [True, False])
+def test_scores_equal_those_of_scoring_each_tactic_alone(context, prompt, beam):
+    answers = decode(context, Job(prompt, 16, 48, beam=beam, temperature=0.8), go_on)
+    assert len(answers) >= 3
+    for answer in answers:
+        # Q8_0 rounds activations, so a batch's other order of summing shows in the second decimal.
+        assert answer.logprob == pytest.approx(score_alone(context, prompt, answer.text), abs=0.15)
+
+
+def test_the_answers_are_distinct_and_the_best_come_first(context, prompt):
+    answers = decode(context, Job(prompt, 16, 48), go_on)
+    assert len({answer.text for answer in answers}) == 16
+    logprobs = [answer.logprob for answer in answers]
+    assert logprobs == sorted(logprobs, reverse=True)
+
+
+def test_a_decode_leaves_nothing_behind_that_changes_the_next(context, prompt):
+    first = decode(context, Job(prompt, 16, 48), go_on)
+    decode(context, Job(prompt[5:], 32, 48), go_on)
+    assert decode(context, Job(prompt, 16, 48), go_on) == first
+
+
+def test_decoding_ends_once_no_beam_can_enter_the_best(context, prompt):
+    passes = []
+    decode(context, Job(prompt, 4, 48), lambda: passes.append(1))
+    assert len(passes) < 40
+
+
+def test_a_check_that_raises_stops_the_decode_between_tokens(context, prompt):
+    allowed = iter(range(2))
+    with pytest.raises(StopIteration):
+        decode(context, Job(prompt, 16, 48), lambda: next(allowed))
+
+
+def test_an_answer_ends_at_a_stop_text(context, prompt):
+    assert any(" " in answer.text for answer in decode(context, Job(prompt, 8, 48), go_on))
+    answers = decode(context, Job(prompt, 8, 48, stops=[" "]), go_on)
+    assert answers
+    assert not any(" " in answer.text for answer in answers)

@@ -1,0 +1,73 @@
+"""`proofwalk models`: list, download, choose and remove models."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from ...core.errors import ProofwalkError
+
+app = typer.Typer(help="List, download, choose and remove models.", no_args_is_help=True)
+
+_Download = Annotated[
+    str, typer.Argument(help="A catalogue name, or a hub id: OWNER/REPO or OWNER/REPO:Q4_K_M.")
+]
+
+
+@app.command("list")
+def list_models(
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a model.")] = False,
+) -> None:
+    """Show the known and the downloaded models. A star marks the default."""
+    from ...core.model.inventory import inventory
+
+    models = inventory()
+    width = max(len(model.name) for model in models)
+    for model in models:
+        if as_json:
+            typer.echo(json.dumps(vars(model)))
+        else:
+            size = "-" if model.size is None else _size(model.size)
+            star = "*" if model.default else " "
+            typer.echo(f"{star} {model.name:{width}}  {size:>8}  {model.about}".rstrip())
+
+
+@app.command()
+def get(name: _Download) -> None:
+    """Download a model. A download that was interrupted goes on where it stopped."""
+    from ...core.model.download import download
+    from ...core.model.locate import hub_model
+
+    model = hub_model(name)
+    if model is None:
+        raise ProofwalkError(f"{name} is neither a catalogue name nor a hub id like OWNER/REPO.")
+    path = model.downloaded() or download(
+        model, lambda file, size: typer.echo(f"Downloading {file}: {_size(size)}", err=True)
+    )
+    typer.echo(f"{name} is at {path}. `proofwalk models use {name}` makes it the default.")
+
+
+@app.command()
+def use(
+    name: Annotated[
+        str, typer.Argument(help="A model's name, a .gguf path or a llama.cpp server's URL.")
+    ],
+) -> None:
+    """Make a model the default, for when neither --model nor the configuration names one."""
+    from ...core.model.inventory import make_default
+
+    typer.echo(f"The default model is now {make_default(name)}.")
+
+
+@app.command()
+def rm(name: _Download) -> None:
+    """Delete a downloaded model, or what an interrupted download left."""
+    from ...core.model.inventory import remove
+    from ...core.model.settings import chosen_model
+
+    freed = remove(name)
+    typer.echo(f"Removed {name} ({_size(freed)}). The default model is {chosen_model()}.")
+
+
+def _size(size: int) -> str:
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.1f} MB"
