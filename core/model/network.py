@@ -73,7 +73,7 @@ class Network:
     @property
     def end_text(self) -> str:
         token = llama.llama_vocab_eos(self._vocab)
-        return "" if token == llama.LLAMA_TOKEN_NULL else self._piece(token, True).decode()
+        return self._piece(token, special=True).decode() if token in range(self.size) else ""
 
     def _piece(self, token: int, special: bool = False) -> bytes:
         """A token's text. A control token has none, unless `special`."""

@@ -2,6 +2,8 @@
 
     python tests/benchmarks/decode.py [MODEL]
 
+`plain` is llama-cpp-python as it comes, which keeps the prompt between calls. `cold` reads the
+prompt again for each completion.
 Times are this thread's CPU time, so that other work on the machine counts for little.
 """
 
@@ -18,7 +20,7 @@ from proofwalk.core.model.query import Query
 from proofwalk.core.model.settings import ModelSettings
 
 COUNT = 16
-ROUNDS = 5
+ROUNDS = 3
 QUERIES = [
     Query(
         "x : Nat\nxs : List Nat\nih : (order xs).Perm xs\n⊢ (order (x :: xs)).Perm (x :: xs)",
@@ -67,18 +69,21 @@ def main(name: str = "bundled") -> None:
     form = backend.form
     plain = Llama(str(path), n_ctx=form.context, n_threads=1, n_threads_batch=1, verbose=False)
 
-    def one_at_a_time(prompt: list[int]) -> None:
-        # `Llama` keeps the prompt between calls, so it too reads the prompt only once.
-        plain.reset()
+    def one_at_a_time(prompt: list[int], rereads: bool) -> None:
         for seed in range(COUNT):
+            if rereads or seed == 0:
+                plain.reset()
             plain(prompt, max_tokens=form.max_tokens, stop=list(form.stops), seed=seed)
 
-    print("prompt tokens   beam ms   plain ms   ratio")
+    print("prompt tokens   beam ms   plain ms   ratio   cold ms   ratio")
     for query in QUERIES:
         prompt = backend.tokenize(render(form, query))
         beam = milliseconds(complete, backend, settings, query, COUNT, 0, lambda: None)
-        single = milliseconds(one_at_a_time, prompt)
-        print(f"{len(prompt):13}{beam:10.0f}{single:11.0f}{single / beam:8.1f}")
+        warm, cold = (milliseconds(one_at_a_time, prompt, rereads) for rereads in (False, True))
+        print(
+            f"{len(prompt):13}{beam:10.0f}{warm:11.0f}{warm / beam:8.1f}"
+            f"{cold:10.0f}{cold / beam:8.1f}"
+        )
 
 
 if __name__ == "__main__":
