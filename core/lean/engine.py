@@ -14,22 +14,14 @@ from ..errors import ProofwalkError
 from ..proof.site import Hole, Position
 from . import wire
 from .build import build_driver
+from .limits import MAX_GOAL_CHARACTERS, MAX_TACTIC_CHARACTERS, Limits
 from .project import Project
 from .supervisor import Restarted, Supervisor
 
 T = TypeVar("T")
 
-MAX_TACTIC_CHARACTERS = 100_000
-MAX_GOAL_CHARACTERS = 200_000
 _DROPS_AT_ONCE = 32
 _OUTCOME = msgspec.json.Decoder(wire.Outcome)
-
-
-class Limits(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    tactic_seconds: float = 20.0
-    """For a tactic that the person types. Suggestions and searches give theirs less."""
-    check_seconds: float = 120.0
-    memory_gb: float = 6.0
 
 
 class Handle(NamedTuple):
@@ -51,10 +43,12 @@ class Engine:
     async def close(self) -> None:
         await self.supervisor.close()
 
-    async def edit(self, text: str) -> None:
-        """Go on with a new text, in which the imports are the same. Proof states stay valid."""
+    async def edit(self, text: str) -> int | None:
+        """Go on with a new text. Returns how many commands stay, or None if the imports changed."""
+        await self.supervisor.child()
+        reply, _ = await self._retried("edit", text=text)
         self.text = text
-        await self._ask("edit", type(None), text=text)
+        return msgspec.json.decode(reply, type=int | None)
 
     async def outline(self, command: int) -> wire.Outline | None:
         """None past the last command."""
@@ -70,7 +64,9 @@ class Engine:
         reply, child = await self._retried("scan", command=command, hide=hide)
         return msgspec.json.decode(reply, type=wire.Scan), child
 
-    async def steps(self, command: int, states: bool = False) -> tuple[list[wire.AuthorStep], Child]:
+    async def steps(
+        self, command: int, states: bool = False
+    ) -> tuple[list[wire.AuthorStep], Child]:
         reply, child = await self._retried("steps", command=command, states=states)
         return msgspec.json.decode(reply, type=list[wire.AuthorStep]), child
 
@@ -88,7 +84,9 @@ class Engine:
     async def run(self, at: Handle, tactic: str, typed: bool, seconds: float) -> wire.Outcome:
         """Raises `Restarted` if the state is gone, or goes. The caller drops the new states."""
         if len(tactic) > MAX_TACTIC_CHARACTERS:
-            return wire.Outcome("limit", (f"a tactic may have {MAX_TACTIC_CHARACTERS:,} characters",))
+            return wire.Outcome(
+                "limit", (f"a tactic may have {MAX_TACTIC_CHARACTERS:,} characters",)
+            )
 
         def discard(outcome: wire.Outcome) -> None:
             self.drop(Handle(at.child, group.state) for group in outcome.subgoals)
@@ -113,10 +111,12 @@ class Engine:
             return wire.Outcome("limit", (f"a goal may have {MAX_GOAL_CHARACTERS:,} characters",))
         return outcome
 
-    async def inspect(self, at: Handle, op: str, answer: type[T], seconds: float) -> T | None:
+    async def inspect(
+        self, at: Handle, op: str, answer: type[T], seconds: float, **fields: object
+    ) -> T | None:
         """Ask about a proof state. None if Lean cannot say within the time."""
         try:
-            reply = await self.supervisor.ask(at.child, op, seconds, state=at.state)
+            reply = await self.supervisor.ask(at.child, op, seconds, None, state=at.state, **fields)
         except (TimeoutError, ChildRefused):
             return None
         return msgspec.json.decode(reply, type=answer)
@@ -152,7 +152,7 @@ class Engine:
         for _ in range(4):
             child = await self.supervisor.child()
             try:
-                return await self.supervisor.ask(child, op, **fields), child
+                return await self.supervisor.ask(child, op, None, None, **fields), child
             except Restarted as restart:
                 cause = str(restart)
             except ChildRefused as refusal:
@@ -166,10 +166,16 @@ class Engine:
         environment = toolchain.environment() | {"LEAN_NUM_THREADS": str((os.cpu_count() or 1) + 8)}
         last_words = ""
         for _ in range(3):
-            child = await Child.start([str(driver), str(toolchain.root)], environment, self.project.root)
+            child = await Child.start(
+                [str(driver), str(toolchain.root)], environment, self.project.root
+            )
             try:
                 await child.ask(
-                    "open", type(None), path=str(self.path), text=self.text, setup=self.project.setup
+                    "open",
+                    type(None),
+                    path=str(self.path),
+                    text=self.text,
+                    setup=self.project.setup,
                 )
             except BaseException as error:
                 await child.close()

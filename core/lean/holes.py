@@ -64,7 +64,7 @@ async def find_holes(engine: Engine, target: Target, jobs: int = 2) -> AsyncGene
 
 
 async def first_hole(engine: Engine, target: Target, quickly: bool = False) -> Hole:
-    """`quickly` looks at the declarations with a `sorry` first, and may pass over unsolved goals."""
+    """`quickly` looks for a `sorry` first, and may pass over a proof that leaves goals."""
     if quickly and target.line is None and target.decl is None:
         async for index, outline in commands(engine):
             if outline.has_sorry and (holes := await holes_in(engine, index)):

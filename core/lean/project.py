@@ -49,7 +49,9 @@ def find_project(file: Path) -> Project:
     if root is None:
         return Project(file.parent, toolchain)
     if _would_download(root):
-        raise ProofwalkError(f"The dependencies of {root} are not here yet. Run `lake build` there.")
+        raise ProofwalkError(
+            f"The dependencies of {root} are not here yet. Run `lake build` there."
+        )
     asked = subprocess.run(
         [toolchain.program("lake"), "setup-file", str(file), "--no-build", "--no-cache"],
         cwd=root,
@@ -81,4 +83,6 @@ def _would_download(root: Path) -> bool:
         requires = rb"(?m)^\s*(\[\[require\]\]|require\b)"
         return any(re.search(requires, lakefile.read_bytes()) for lakefile in lakefiles)
     folder = root / manifest.packages_dir
-    return any(p.type == "git" and not (folder / p.name.strip("«»")).is_dir() for p in manifest.packages)
+    return any(
+        p.type == "git" and not (folder / p.name.strip("«»")).is_dir() for p in manifest.packages
+    )

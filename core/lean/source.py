@@ -6,8 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ..errors import ProofwalkError
-
-MAX_FILE_BYTES = 10_000_000
+from .limits import MAX_FILE_BYTES
 
 
 class ChangedOnDisk(ProofwalkError):
@@ -32,7 +31,8 @@ def read_source(path: Path) -> str:
         ) from error
     if text.startswith("\ufeff"):
         raise ProofwalkError(
-            f"{path} starts with a byte-order mark, which Lean refuses. Save it as UTF-8 without BOM."
+            f"{path} starts with a byte-order mark, which Lean refuses. "
+            "Save it as UTF-8 without BOM."
         )
     return text
 

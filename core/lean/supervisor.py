@@ -13,6 +13,11 @@ _LEAST_GRACE_SECONDS = 1.0
 class Restarted(Exception):
     """The driver ended under this request, and took every proof state with it."""
 
+    def __init__(self, cause: str, was_limit: bool = False) -> None:
+        super().__init__(cause)
+        self.was_limit = was_limit
+        """It ran out of memory or of stack, which is a tactic's doing and will happen again."""
+
 
 class Supervisor:
     def __init__(self, start: Callable[[], Awaitable[Child]], memory_bytes: int) -> None:
@@ -21,7 +26,7 @@ class Supervisor:
         self._child: Child | None = None
         self._starting: asyncio.Task[Child] | None = None
         self._watch: asyncio.Task[None] | None = None
-        self._cause: str | None = None
+        self._too_large: Child | None = None
         self._closed = False
         self.restart_seconds = 0.0
         """What it costs to come back to where we are. An overrun is waited out for that long."""
@@ -60,9 +65,13 @@ class Supervisor:
             async with asyncio.timeout(seconds):
                 return await asyncio.shield(reply)
         except ChildDied as death:
-            overflow = "stack overflow" in str(death).lower()
-            cause = self._cause or ("Lean's stack overflowed" if overflow else "Lean crashed")
-            raise Restarted(cause) from death
+            if "stack overflow" in str(death).lower():
+                raise Restarted("Lean's stack overflowed", True) from death
+            if child is self._too_large:
+                raise Restarted(
+                    f"Lean passed its {self._memory_bytes / 1e9:g} GB of memory", True
+                ) from death
+            raise Restarted("Lean crashed") from death
         except (TimeoutError, asyncio.CancelledError):
             child.cancel(request)
             if seconds is not None:
@@ -73,7 +82,7 @@ class Supervisor:
 
     async def close(self) -> None:
         self._closed = True
-        tasks = [task for task in (self._starting, self._watch) if task]
+        tasks: list[asyncio.Task[object]] = [task for task in (self._starting, self._watch) if task]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -83,21 +92,14 @@ class Supervisor:
     async def _launch(self) -> Child:
         began = time.monotonic()
         self._child = await self._start()
-        self._cause = None
         self.starts += 1
         self.restart_seconds = max(self.restart_seconds, time.monotonic() - began)
         return self._child
 
     def _await_stop(self, child: Child, reply: asyncio.Future[bytes]) -> None:
         grace = max(_LEAST_GRACE_SECONDS, self.restart_seconds)
-        timer = asyncio.get_running_loop().call_later(
-            grace, self._kill, child, "Lean was restarted to end a tactic that would not stop"
-        )
+        timer = asyncio.get_running_loop().call_later(grace, child.kill)
         reply.add_done_callback(lambda _: timer.cancel())
-
-    def _kill(self, child: Child, cause: str) -> None:
-        self._cause = cause
-        child.kill()
 
     async def _watch_memory(self) -> None:
         while True:
@@ -106,4 +108,5 @@ class Supervisor:
             if child is None or not child.busy:
                 return
             if child.private_bytes() > self._memory_bytes:
-                self._kill(child, f"Lean passed its {self._memory_bytes / 1e9:g} GB of memory")
+                self._too_large = child
+                child.kill()

@@ -16,7 +16,7 @@ PRIVATE_VERSION = "4.33.0"
 class NoLean(ProofwalkError):
     def __init__(self) -> None:
         super().__init__(
-            "Lean was not found on PATH or in elan. Run `proofwalk setup` to install a private copy."
+            "Lean was not found on PATH or in elan. `proofwalk setup` installs a private copy."
         )
 
 

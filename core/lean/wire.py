@@ -43,6 +43,7 @@ class Outcome(Reply, frozen=True):
     holes: tuple[FoundHole, ...] = ()
     uses: tuple[str, ...] = ()
     recursive: bool = False
+    blamed: tuple[Position, Position] | None = None
 
     @property
     def subgoals(self) -> tuple[Group, ...]:
@@ -66,6 +67,7 @@ class Checked(Reply, frozen=True):
     is_open: bool
     termination_open: bool
     unfinished: tuple[str, ...]
+    tainted: tuple[str, ...]
     axioms: tuple[str, ...]
 
 
@@ -73,6 +75,7 @@ class Declared(Reply, frozen=True):
     name: str
     by_tactics: bool
     hide: int | None = None
+    proof: tuple[Position, Position] | None = None
 
 
 class Outline(Reply, frozen=True):

@@ -19,8 +19,8 @@ class PromptFormat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """How one family of models is asked, and how its answer is read."""
 
     template: str
-    """The prompt, with any of `{goal}`, `{definitions}`, `{premises}`, `{statement}` and
-    `{header}`, which is the statement without its last `sorry`."""
+    """The prompt, with any of `{goal}`, `{definitions}`, `{premises}`, `{example}`,
+    `{statement}` and `{header}`, which is the statement without its last `sorry`."""
     stops: tuple[Annotated[str, Meta(min_length=1)], ...] = ()
     """Texts that end an answer, as the model's end-of-text token always does."""
     chat: bool = False

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from ..errors import ProofwalkError
 from .catalogue import PromptFormat
 from .query import Query
-from .spelling import spell_goal
+from .spelling import spell, spell_goal
 
 # Not `str.format`: Lean in a template is full of braces.
-_FIELD = re.compile(r"\{(goal|definitions|premises|statement|header)\}")
+_FIELD = re.compile(r"\{(goal|definitions|premises|example|statement|header)\}")
 _HYPOTHESIS_END = re.compile(r"\n(?=\S)")
 
 
@@ -21,6 +21,7 @@ def render(form: PromptFormat, query: Query) -> str:
         "goal": spell_goal(query.goal) if form.compact else query.goal,
         "definitions": " ".join(query.definitions),
         "premises": " ".join(query.premises),
+        "example": spell(query.example) if form.compact else query.example,
         "statement": query.statement,
         "header": query.header,
     }
@@ -32,7 +33,8 @@ def fitted(
 ) -> tuple[Query, list[int]]:
     """As much of the query as takes at most `room` tokens, and those tokens.
 
-    The hypotheses farthest from the target go first, then the names, then the target's end.
+    The example goes first, then the hypotheses farthest from the target, then the names, then
+    the target's end.
     """
     tokens = encode(query)
     if len(tokens) <= room:
@@ -42,6 +44,8 @@ def fitted(
         fit = bisect.bisect_right(range(most + 1), room, key=lambda n: len(encode(cut(n))))
         return cut(fit - 1) if fit else None
 
+    if query.example:
+        return fitted(replace(query, example=""), encode, room)
     *hypotheses, target = _HYPOTHESIS_END.split(query.goal)
     bare = replace(query, goal=target, definitions=(), premises=())
     shorter = (

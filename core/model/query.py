@@ -14,6 +14,8 @@ class Query(msgspec.Struct, frozen=True):
     """Text that the tactic must start with."""
     statement: str = ""
     """The declaration's source, ending in `sorry`, for models that write whole proofs."""
+    example: str = ""
+    """The tactics of the earlier proof whose statement is most like the hole's, on one line."""
 
     @property
     def header(self) -> str:

@@ -55,3 +55,16 @@ def offset(text: str, position: Position) -> int:
     """The index of a position. Only a line feed ends a line, so CRLF text needs no converting."""
     rest = text.split("\n", position.line - 1)[-1]
     return len(text) - len(rest) + position.column
+
+
+class Text:
+    """For reading many spans of one source."""
+
+    def __init__(self, source: str) -> None:
+        self.lines = source.replace("\r\n", "\n").split("\n")
+
+    def between(self, start: Position, stop: Position) -> str:
+        lines = self.lines[start.line - 1 : stop.line]
+        lines[-1] = lines[-1][: stop.column]
+        lines[0] = lines[0][start.column :]
+        return "\n".join(lines)

@@ -12,6 +12,7 @@ import sys
 import time
 
 from llama_cpp import Llama
+
 from proofwalk.core.model.complete import complete
 from proofwalk.core.model.local import LocalBackend
 from proofwalk.core.model.locate import locate

@@ -11,21 +11,17 @@ from pathlib import Path
 import gguf
 import numpy as np
 import pytest
+from rattler import VirtualPackage, install, solve
+
 from proofwalk.core.model.client import Model
 from proofwalk.core.model.download import download_file
 from proofwalk.core.model.locate import locate
 from proofwalk.core.model.network import Context, Network
 from proofwalk.core.model.settings import ModelSettings
 from proofwalk.core.paths import cache_dir
-from rattler import VirtualPackage, install, solve
 
 CACHE = cache_dir() / "tests"
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-
-
-@pytest.fixture(autouse=True)
-def no_recorded_choice(tmp_path, monkeypatch):
-    monkeypatch.setenv("PROOFWALK_HOME", str(tmp_path / "home"))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+
 from proofwalk.core.model.training.augment import (
     align,
     drop_namespace,

@@ -3,6 +3,7 @@
 import socket
 
 import pytest
+
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model.catalogue import PromptFormat
 from proofwalk.core.model.locate import locate

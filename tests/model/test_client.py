@@ -7,6 +7,7 @@ import sys
 import msgspec
 import psutil
 import pytest
+
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model.catalogue import PromptFormat
 from proofwalk.core.model.locate import locate

@@ -6,12 +6,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from huggingface_hub import constants
+from typer.testing import CliRunner
+
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model import locate
 from proofwalk.core.model.query import Query
 from proofwalk.core.model.settings import ModelSettings
 from proofwalk.tui.commands.models import app
-from typer.testing import CliRunner
 
 REPO = "someone/prover-GGUF"
 FILES = ["README.md", "prover.Q8_0.gguf", "prover.Q4_K_M.gguf"]

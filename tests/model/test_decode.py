@@ -1,4 +1,5 @@
 import pytest
+
 from proofwalk.core.model.backend import Job
 from proofwalk.core.model.catalogue import catalogue
 from proofwalk.core.model.decode import decode

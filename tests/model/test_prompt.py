@@ -1,5 +1,6 @@
 import msgspec
 import pytest
+
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model.catalogue import PromptFormat, catalogue
 from proofwalk.core.model.prompt import fitted, render
@@ -19,7 +20,7 @@ def characters(query):
 def test_the_bundled_prompt_puts_a_space_before_each_name_and_unwraps_lines():
     query = Query("case cons\nn : ℕ\n⊢ f (g n) =\n    0", ("f", "g"), ("f_g",))
     assert render(FORMATS["bundled"], query) == (
-        "<|definitions|> f g<|premises|> f_g<|goal|> n : Nat\n ⊢ f ( g n) = 0<|tactic|>"
+        "<|example|> <|definitions|> f g<|premises|> f_g<|goal|> n : Nat\n ⊢ f ( g n) = 0<|tactic|>"
     )
 
 

@@ -3,6 +3,7 @@ import itertools
 import msgspec
 import pytest
 import torch
+
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model.network import Context, Network
 from proofwalk.core.model.prompt import render

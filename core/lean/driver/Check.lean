@@ -1,3 +1,4 @@
+import Constants
 import Document
 import Lean.Replay
 /-!
@@ -19,12 +20,15 @@ structure Verdict where
   terminationOpen : Bool := false
   /-- Declarations that the result rests on, and that are not finished. -/
   unfinished : Array String := #[]
+  /-- The theorems through which it does so. -/
+  tainted : Array String := #[]
   axioms : Array String := #[]
   deriving ToJson
 
 structure Reliance where
   seen : NameSet := {}
   unfinished : NameSet := {}
+  tainted : NameSet := {}
   axioms : NameSet := {}
 
 def termsOf (info : ConstantInfo) : Array Expr := #[info.type] ++ (info.value? true).toArray
@@ -39,30 +43,39 @@ def ownerOf : Name → Name
     if name.isInternalDetail && !parent.isAnonymous then ownerOf parent else name
   | name => name
 
-/-- Follows `name` down to its axioms. A proof that the skeleton skipped is elaborated here. -/
+/--
+Follows `name` down to its axioms, and says whether it rests on a `sorry`. A proof that the
+skeleton skipped is elaborated here.
+-/
 partial def rely (d : Document) (index : Nat) (cancel : IO.CancelToken) (env : Environment)
-    (name : Name) : StateRefT Reliance IO Unit := do
-  if name == ``sorryAx || (← get).seen.contains name then return
+    (name : Name) : StateRefT Reliance IO Bool := do
+  if name == ``sorryAx then return false
+  if (← get).seen.contains name then return (← get).tainted.contains name
   modify fun r => { r with seen := r.seen.insert name }
-  let unfinished : StateRefT Reliance IO Unit :=
+  let tainted ← visit
+  if tainted then modify fun r => { r with tainted := r.tainted.insert name }
+  return tainted
+where
+  unfinished : StateRefT Reliance IO Bool := do
     modify fun r => { r with unfinished := r.unfinished.insert (ownerOf (privateToUserName name)) }
-  if env.isImportedConst name then
-    let _ : MonadEnv Id := { getEnv := env, modifyEnv := fun _ => () }
-    for found in Id.run (collectAxioms name) do
-      if found == ``sorryAx then unfinished else modify fun r => { r with axioms := r.axioms.insert found }
-    return
-  let some info := env.constants.find? name | unfinished
-  let mut (env, info) := (env, info)
-  if let some origin := d.origin? index name |>.bind (d.commands[·]?) then
-    if info.isAxiom || (termsOf info).any (·.hasSorry) then
-      let full ← origin.elabFull d.input none cancel
-      -- Lean keeps a declaration that the kernel refused, as an axiom.
-      let some real := full.after.env.constants.find? name | unfinished
-      if real.isAxiom && !full.errors.isEmpty then return ← unfinished
-      (env, info) := (full.after.env, real)
-  if info.isAxiom then modify fun r => { r with axioms := r.axioms.insert name }
-  if (termsOf info).any (·.hasSorry) then unfinished
-  (partsOf info).forM (rely d index cancel env)
+    return true
+  visit := do
+    if env.isImportedConst name then
+      let found := axiomsOf env name
+      modify fun r => { r with axioms := (found.erase ``sorryAx).foldl (·.insert ·) r.axioms }
+      return ← pure (found.contains ``sorryAx) <&&> unfinished
+    let some info := env.constants.find? name | unfinished
+    let mut (env, info) := (env, info)
+    if let some origin := d.origin? index name |>.bind (d.commands[·]?) then
+      if info.isAxiom || (termsOf info).any (·.hasSorry) then
+        let full ← origin.elabFull d.input none cancel
+        let some real := full.after.env.constants.find? name | return ← unfinished
+        -- Lean keeps a declaration that the kernel refused, as an axiom.
+        if real.isAxiom && !full.errors.isEmpty then return ← unfinished
+        (env, info) := (full.after.env, real)
+    if info.isAxiom then modify fun r => { r with axioms := r.axioms.insert name }
+    let below ← (partsOf info).mapM (rely d index cancel env)
+    return (← pure ((termsOf info).any (·.hasSorry)) <&&> unfinished) || below.contains true
 
 /-- Where each `sorry` of a term was written. -/
 def sorriesOf (term : Expr) : IO (Array (Option DeclarationLocation)) := do
@@ -118,11 +131,11 @@ def check (d : Document) (index : Nat) (c : Command) (hide : Option Nat) (start 
       if here.any inside || (origin.isNone && oldErrors.isEmpty) then isOpen := true
       else unless here.any fun p => new.captures.any (·.start == p) do
         reliance := { reliance with unfinished := reliance.unfinished.insert (ownerOf (privateToUserName info.name)) }
-    reliance := (← ((partsOf info).forM (rely d index cancel env)).run reliance).2
+    reliance := (← ((partsOf info).mapM (rely d index cancel env)).run reliance).2
   let names (set : NameSet) := set.toArray.map (toString <| privateToUserName ·) |>.qsort
   return {
     oldErrors := oldErrors.map (·.text), isOpen, unfinished := names reliance.unfinished
-    axioms := names reliance.axioms
+    axioms := names reliance.axioms, tainted := names (reliance.tainted.filter (wasOriginallyTheorem env))
     terminationOpen := (edited.stx.find? (·.isOfKind ``Parser.Termination.decreasingBy)).any fun by_ =>
       new.captures.any fun hole => by_.getRange?.any (·.contains (input.fileMap.ofPosition hole.start) true) }
 

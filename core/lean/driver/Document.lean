@@ -100,14 +100,17 @@ def Document.advance (d : Document) (last : Command) : IO Document := do
     else (·.after) <$> last.elab d.input stx
   return { d with commands := d.commands.push (← Command.parse d.input { parser := last.next, state }) }
 
-/-- The commands of the old text that the new one leaves as they were are kept, with their results. -/
-def Document.edit (d : Document) (text : String) : IO Document := do
+/-- Keeps the commands that the new text leaves as they were. `none` if the imports changed. -/
+def Document.edit (d : Document) (text : String) : IO (Option Document) := do
   let input := Parser.mkInputContext text d.input.fileName
+  let (header, parser, _) ← Parser.parseHeader input
+  unless header.raw.structEq (← Parser.parseHeader d.input).1 do return none
+  let d := { d with start.parser := parser }
   let changed := d.input.inputString.firstDiffPos text
   -- Where a command ends depends on the first token of the next, so two must end before the change.
   let same := (d.commands.takeWhile (·.next.pos < changed)).size - 1
-  let before := (d.commands[same]?.map (·.before)).getD d.start
-  return { d with input, commands := d.commands.take same |>.push (← Command.parse input before) }
+  let before := (d.commands[same]?.filter (fun _ => same > 0) |>.map (·.before)).getD d.start
+  return some { d with input, commands := d.commands.take same |>.push (← Command.parse input before) }
 
 /-- Imports what the header names. `setup?` is Lake's account of the file. -/
 def Document.open (path text : String) (setup? : Option ModuleSetup) : IO Document := do

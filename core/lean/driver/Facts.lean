@@ -1,3 +1,4 @@
+import Constants
 import Features
 import Goals
 /-! What the suggestion sources need to know about a goal, beyond its text. -/
@@ -31,7 +32,6 @@ structure Definition where
   /-- The shortest name that means it here. -/
   name : String
   fullName : String
-  /-- `file`, `project`, or `core` for Lean's own libraries. -/
   home : String
   isRecursive : Bool
   inTarget : Bool
@@ -90,11 +90,6 @@ def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Fo
     splits := (type.find? fun e => !e.hasLooseBVars && (e.isIte || e.isDIte || isMatcherAppCore env e)).isSome
     mentions := (Array.range decls.size).filter (used.contains decls[·]!.fvarId)
     typeHash := type.hash.toNat, features := featuresOf env #[type] }
-
-def homeOf (env : Environment) (name : Name) : String :=
-  match env.getModuleIdxFor? name with
-  | none => "file"
-  | some i => if [`Init, `Std, `Lean].contains env.header.modules[i.toNat]!.module.getRoot then "core" else "project"
 
 /-- The definitions that `terms` use, and those that the person's own definitions use in turn. -/
 partial def definitionsOf (terms : Array Expr) (inTarget : Bool) (depth : Nat) :

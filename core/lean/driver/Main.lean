@@ -1,5 +1,6 @@
 import Check
 import Outline
+import Refute
 import Step
 /-! The request loop. `core/child.py` states the protocol, and `core/lean/wire.py` the replies. -/
 open Lean Proofwalk
@@ -27,6 +28,10 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
   match op with
   | "run" => toJson <$> step driver.states (← state) (← field request "tactic") (← field request "typed") cancel
   | "facts" => do let s ← state; toJson <$> s.run (factsOf s.goals.head!) cancel
+  | "refute" => do let s ← state; (toJson ·.toArray) <$> s.run (refute s.goals.head!) cancel
+  | "parses" =>
+    let tactics : Array String ← field request "tactics"
+    toJson <$> (← state).run (tactics.filterM fun t => return (← parseTactic (Parser.mkInputContext t "")).toBool)
   | "drop" =>
     let handles : Array Nat ← field request "states"
     driver.states.modify fun s => { s with live := handles.foldl (·.erase ·) s.live }
@@ -38,8 +43,10 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
     return .null
   | "edit" =>
     let text ← field request "text"
-    driver.document.atomically do set (← (← get).mapM (·.edit text))
-    return .null
+    driver.document.atomically do
+      let some d ← (← get).bindM (·.edit text) | return .null
+      set (some d)
+      return toJson (d.commands.size - 1)
   | "outline" => withCommand fun d _ c => return toJson (c.outline d.input)
   | "scan" => withCommand fun d _ c => do
     let full ← c.elabFull d.input (← field request "hide") cancel

@@ -10,6 +10,8 @@ structure Declared where
   hide : Option Nat
   /-- The proof is `:= by ...`. -/
   byTactics : Bool
+  /-- Where the tactics or the term after `:=` start and stop. -/
+  proof : Option (Position × Position)
   deriving ToJson
 
 structure Outline where
@@ -19,21 +21,24 @@ structure Outline where
   declares : Array Declared
   deriving ToJson
 
-partial def declaredIn (space : Name) (stx : Syntax) : Array Declared :=
+partial def declaredIn (map : FileMap) (space : Name) (stx : Syntax) : Array Declared :=
   if stx.isQuot then #[] else
   let id := if stx.isOfKind ``Parser.Command.instance then stx[3][0] else stx[1]
   if id.isOfKind ``Parser.Command.declId then
     let name := id[0].getId
     let full := if name.getRoot == `_root_ then name.replacePrefix `_root_ .anonymous else space ++ name
-    #[{ name := toString full, hide := proofIndex? stx *> id.getPos?.map (·.byteIdx)
-        byTactics := (proofIndex? stx).any (stx[·][1].isOfKind ``Parser.Term.byTactic) }]
-  else stx.getArgs.flatMap (declaredIn space)
+    let body := ((proofIndex? stx).map (stx[·]) |>.filter (·.isOfKind ``Parser.Command.declValSimple)).map (·[1])
+    let byTactics := body.any (·.isOfKind ``Parser.Term.byTactic)
+    let range := body.bind fun b => (if byTactics then b[1] else b).getRange?
+    #[{ name := toString full, hide := proofIndex? stx *> id.getPos?.map (·.byteIdx), byTactics
+        proof := range.map fun r => (map.toPosition r.start, map.toPosition r.stop) }]
+  else stx.getArgs.flatMap (declaredIn map space)
 
 def Command.outline (c : Command) (input : Parser.InputContext) : Outline where
   start := input.fileMap.toPosition (c.stx.getPos?.getD c.before.parser.pos)
   stop := input.fileMap.toPosition (c.stx.getTailPos?.getD c.next.pos)
   hasSorry := Proofwalk.hasSorry c.stx
-  declares := declaredIn c.before.state.scopes.head!.currNamespace c.stx
+  declares := declaredIn input.fileMap c.before.state.scopes.head!.currNamespace c.stx
 
 structure AuthorStep where
   start : Position

@@ -1,3 +1,4 @@
+import Constants
 import Goals
 import Instrument
 import Policy
@@ -14,10 +15,12 @@ structure Outcome where
   groups : Array Group := #[]
   /-- The `sorry`s in the tactic's own text. -/
   holes : Array Hole := #[]
-  /-- The theorems and definitions of this file that the step's proof term names. -/
+  /-- What the step's proof term names of this file, and of the imports if it rests on a `sorry`. -/
   uses : Array String := #[]
   /-- The step calls the declaration that it stands in, which only the final check can allow. -/
   recursive : Bool := false
+  /-- The part of the tactic that the error is about. -/
+  blamed : Option (Position × Position) := none
   deriving ToJson
 
 def failed (message : String) (status := "error") : Outcome := { status, messages := #[message] }
@@ -53,8 +56,9 @@ partial def Usage.visit (before now : Environment) (usage : Usage) (term : Expr)
     if usage.seen.contains name then return usage
     let mut usage := { usage with seen := usage.seen.insert name }
     if name == ``sorryAx then return { usage with usesSorry := true }
-    if now.isImportedConst name then
-      return { usage with addsAxiom := usage.addsAxiom || name matches .str `Lean "ofReduceBool" }
+    if name matches .str `Lean "ofReduceBool" then return { usage with addsAxiom := true }
+    let home := homeOf now name
+    if home == "core" || (home == "project" && !(axiomsOf now name).contains ``sorryAx) then return usage
     if let some (.defnInfo d) := now.find? name then
       if d.value.hasSorry then usage := { usage with unfoldsSorry := true }
     if isReservedName now name then return usage
@@ -110,8 +114,10 @@ def step (states : IO.Ref States) (s : ProofState) (text : String) (typed : Bool
       withTheReader Core.Context ({ · with fileMap := input.fileMap, ref := stx }) <|
         tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
           let logged := (← Core.getMessageLog).toArray.find? (·.severity == .error)
-          let message ← ((logged.map (·.data)).getD e.toMessageData).toString
-          return failed message (if e.isRuntime then "limit" else "error")
+          let message ← (← addMessageContext ((logged.map (·.data)).getD e.toMessageData)).toString
+          let blamed := e.getRef.getRange?.map fun r =>
+            (input.fileMap.toPosition r.start, input.fileMap.toPosition r.stop)
+          return { failed message (if e.isRuntime then "limit" else "error") with blamed }
   let (printed, outcome) ← IO.FS.withIsolatedStreams (s.run attempt cancel)
   return if printed.isEmpty then outcome else { outcome with messages := outcome.messages.push printed }
 

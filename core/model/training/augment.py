@@ -16,6 +16,8 @@ def augment(step: Step, chances: Augmentation, source: NameSource, random: Rando
     if random.random() < chances.drop_premises:
         kept = random.choice((0.0, 0.3, 0.7))
         step = replace(step, premises=[p for p in step.premises if random.random() < kept])
+    if random.random() < chances.drop_example:
+        step = replace(step, example="")
     if random.random() < chances.drop_namespace:
         step = drop_namespace(step, random)
     if random.random() < chances.rename_constants:
@@ -57,7 +59,7 @@ def drop_namespace(step: Step, random: Random) -> Step:
 
 def rename_constants(step: Step, source: NameSource, random: Random) -> Step:
     """Rename definitions, types and constructors, also where lemma names mention them."""
-    shown = names_in(step.goal, *step.definitions, *step.premises)
+    shown = names_in(step.goal, step.example, *step.definitions, *step.premises)
     visible = {part for name in shown for part in name.split(".")} | FIXED
     # A name that the tactic knows by heart stays: renamed, it would teach the model to invent.
     recalled = [name for name in names_in(step.tactic) if not visible.issuperset(name.split("."))]
@@ -98,6 +100,7 @@ def rename_variables(step: Step, source: NameSource, random: Random) -> Step:
         step,
         goal=NAME.sub(rename, step.goal),
         tactic=NAME.sub(rename, step.tactic),
+        example=NAME.sub(rename, step.example),
         variables=[renamed.get(name, name) for name in step.variables],
     )
 
@@ -109,7 +112,7 @@ def _is_field(match: re.Match[str]) -> bool:
 
 
 def _names(step: Step) -> list[str]:
-    return names_in(step.goal, step.tactic, *step.definitions, *step.premises)
+    return names_in(step.goal, step.tactic, step.example, *step.definitions, *step.premises)
 
 
 def _rewrite(step: Step, change: Callable[[str], str]) -> Step:
@@ -117,6 +120,7 @@ def _rewrite(step: Step, change: Callable[[str], str]) -> Step:
         step,
         goal=change(step.goal),
         tactic=change(step.tactic),
+        example=change(step.example),
         definitions=change(" ".join(step.definitions)).split(),
         premises=list(dict.fromkeys(change(" ".join(step.premises)).split())),
     )

@@ -60,7 +60,10 @@ class Examples:
     def draw(self, random: Random) -> tuple[Query, str]:
         [step] = random.choices(self._steps, cum_weights=self._weights)
         step = augment(step, self._chances, self._names, random)
-        return Query(step.goal, tuple(step.definitions), tuple(step.premises)), spell(step.tactic)
+        query = Query(
+            step.goal, tuple(step.definitions), tuple(step.premises), example=step.example
+        )
+        return query, spell(step.tactic)
 
 
 class Batches(IterableDataset[Batch]):

@@ -13,7 +13,8 @@ class Augmentation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rename_variables: float = 0.5
     rename_constants: float = 0.5
     drop_namespace: float = 0.3
-    drop_premises: float = 0.2
+    drop_premises: float = 0.1
+    drop_example: float = 0.3
 
 
 class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -21,6 +21,7 @@ class Step(msgspec.Struct):
     """The goal's local names."""
     weight: float = 1.0
     """How often to draw this step, relative to the others."""
+    example: str = ""
 
 
 def read_steps(path: Path) -> list[Step]:

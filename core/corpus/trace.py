@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
+from ..lean import wire
+from ..lean.engine import Engine
+from ..lean.holes import commands
+from ..lean.project import Project
+from ..lean.toolchain import Toolchain
 from ..paths import cache_dir
-from . import wire
-from .engine import Engine
-from .holes import commands
-from .project import Project
-from .toolchain import Toolchain
 
 _SECONDS_A_PROOF = 60
 
@@ -31,7 +31,13 @@ class Trace(msgspec.Struct, frozen=True):
 def toolchain_project(toolchain: Toolchain, file: Path) -> Project:
     """For a file of Lean's own library. The kernel has seen these proofs, and is spared them."""
     name = ".".join(file.relative_to(toolchain.sources).with_suffix("").parts)
-    setup = {"name": name, "isModule": False, "importArts": {}, "dynlibs": [], "plugins": []}
+    setup: dict[str, object] = {
+        "name": name,
+        "isModule": False,
+        "importArts": {},
+        "dynlibs": [],
+        "plugins": [],
+    }
     options = {"options": {"debug.skipKernelTC": True}}
     return Project(file.parent, toolchain, msgspec.Raw(msgspec.json.encode(setup | options)))
 

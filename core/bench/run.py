@@ -1,0 +1,127 @@
+"""Hides each chosen proof in its own place, and has the search and each peer prove it again."""
+
+import re
+import time
+from collections.abc import AsyncGenerator, Container, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from ..lean.holes import commands, holes_in
+from ..lean.target import Target
+from ..model.client import Model
+from ..proof.site import Position, offset
+from ..prover import Result, prove_hole
+from ..session import Session
+from ..settings import Settings
+from ..suggest.notebook import Notebook
+from ..workspace import Workspace
+
+_SUGGESTS = re.compile(r"\btry\?|\+suggestions")
+_SUGGESTER = "import Lean.LibrarySuggestions.Default "
+_WARM_UP_SECONDS = 120
+
+
+class Row(Result, kw_only=True):
+    prover: str
+    """A peer's tactic, or `proofwalk` and the name of its variant."""
+
+
+class Bench:
+    def __init__(
+        self,
+        variants: dict[str, Settings],
+        peers: Sequence[str],
+        settings: Settings,
+        done: Container[tuple[str, str, str]] = (),
+    ) -> None:
+        """`done` holds the file, the theorem and the prover of each row that exists already."""
+        self._variants, self._peers, self._settings, self._done = variants, peers, settings, done
+        self._model = Model(settings.model)
+
+    async def close(self) -> None:
+        await self._model.close()
+
+    async def file(self, target: Target, turns: Iterator[bool]) -> AsyncGenerator[Row]:
+        """`turns` says of each `:= by` theorem, in order, whether it is chosen."""
+        name = str(target.path)
+        async with await Workspace.open(
+            target.path, self._settings, model=self._model, notebook=Notebook(None)
+        ) as first:
+            chosen = [t for t in await theorems(first, target) if next(turns)]
+            text, start = first.text, await _first_command(first)
+        for prover, settings in self._variants.items():
+            if left := [t for t in chosen if (name, t, prover) not in self._done]:
+                # An empty notebook: the person's own may have learned these very proofs.
+                async with await Workspace.open(
+                    target.path, settings, model=self._model, notebook=Notebook(None)
+                ) as workspace:
+                    async for session in hidden(workspace, left):
+                        yield Row(**asdict(await prove_hole(session, name)), prover=prover)
+        for peer in self._peers:
+            if left := [t for t in chosen if (name, t, peer) not in self._done]:
+                at = offset(text, start)
+                own = text[:at] + _SUGGESTER + text[at:] if _SUGGESTS.search(peer) else text
+                async for row in self._peer(target.path, own, peer, left):
+                    yield row
+
+    async def _peer(
+        self, path: Path, text: str, tactic: str, left: list[str]
+    ) -> AsyncGenerator[Row]:
+        limits = replace(self._settings.limits, tactic_seconds=self._settings.search.seconds)
+        settings = replace(self._settings, sources=("automation",), limits=limits)
+        async with await Workspace.open(path, settings, text=text) as workspace:
+            warmed = 0
+            async for session in hidden(workspace, left):
+                runner = (await session.attached()).runner
+                if warmed != workspace.engine.supervisor.starts:
+                    # What a tactic sets up on its first use is not timed, as our own index is not.
+                    warm_up = f"have : ∀ n : Nat, n - n < n + 1 := by {tactic}"
+                    await runner.preview(session.cursor, warm_up, True, _WARM_UP_SECONDS)
+                    warmed = workspace.engine.supervisor.starts
+                began = time.monotonic()
+                edge = await session.apply(tactic)
+                verdict, hole = session.tree.verdict, session.hole
+                yield Row(
+                    file=str(path),
+                    line=hole.line,
+                    decl=hole.decl,
+                    status=verdict.status if verdict.accepted else "open",
+                    proof=verdict.proof or None,
+                    seconds=round(time.monotonic() - began, 3),
+                    tactics_tried=1,
+                    message=edge.message[:200],
+                    prover=tactic,
+                )
+
+
+async def theorems(workspace: Workspace, target: Target) -> list[str]:
+    """The finished theorems that are proved `:= by`."""
+    return [
+        declared.name
+        async for _, outline in commands(workspace.engine)
+        for declared in outline.declares
+        if declared.by_tactics
+        and not outline.has_sorry
+        and (target.line is None or outline.start.line <= target.line <= outline.stop.line)
+        and (target.decl is None or f".{declared.name}".endswith(f".{target.decl}"))
+    ]
+
+
+async def hidden(workspace: Workspace, wanted: Container[str]) -> AsyncGenerator[Session]:
+    """A session for each theorem, with its proof hidden and nothing left to load."""
+    await workspace.warm_up()
+    if workspace.settings.sources != ("automation",):
+        await workspace.resources.library.imported
+    async for index, outline in commands(workspace.engine):
+        for declared in outline.declares:
+            if declared.name not in wanted or declared.hide is None:
+                continue
+            for hole in (await holes_in(workspace.engine, index, declared.hide))[:1]:
+                async with await Session.open(workspace, hole) as session:
+                    yield session
+
+
+async def _first_command(workspace: Workspace) -> Position:
+    outline = await workspace.engine.outline(0)
+    return outline.start if outline else Position(1, 0)

@@ -1,0 +1,1 @@
+"""Finished proofs, turned into what the model and the rankers learn from."""

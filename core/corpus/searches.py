@@ -1,0 +1,134 @@
+"""Records what searches tried, and fits the ranker and the value function to how it went."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from ..bench.run import hidden, theorems
+from ..lean.target import Target
+from ..learned.fit import fit, vocabulary
+from ..learned.network import Features
+from ..model.client import Model
+from ..model.training.steps import Step
+from ..proof.goal import split_rename
+from ..proof.nodes import Closure, Edge
+from ..search.attempt import Attempt
+from ..search.values import subgoal_features
+from ..settings import Settings
+from ..suggest.notebook import Notebook
+from ..suggest.ranker import OUTPUTS
+from ..workspace import Workspace
+from .steps import step_of
+
+_NOISE = 0.7
+_WORKED_ON = 6
+"""A goal that stayed open after fewer tactics than this says nothing about being hard."""
+
+Example = tuple[dict[str, float], tuple[float, ...]]
+
+
+class Recording(msgspec.Struct):
+    """One search."""
+
+    file: str
+    decl: str
+    proved: bool
+    tactics: list[Example]
+    goals: list[Example]
+    steps: list[Step]
+    """The proofs that it found, of any goal, for the model to learn."""
+
+
+async def record(
+    targets: Sequence[Target],
+    settings: Settings,
+    turns: Iterator[bool],
+    out: Path,
+    report: Callable[[str], None],
+) -> None:
+    """Adds to `out`, and passes over the theorems that are there already."""
+    done = (
+        {(each.file, each.decl) for each in read([out])} if out.exists() else set[tuple[str, str]]()
+    )
+    model, noise = Model(settings.model), random.Random(settings.search.seed)
+    try:
+        for target in targets:
+            name = str(target.path)
+            async with await Workspace.open(
+                target.path, settings, model=model, notebook=Notebook(None)
+            ) as workspace:
+                wanted = [
+                    t
+                    for t in await theorems(workspace, target)
+                    if next(turns) and (name, t) not in done
+                ]
+                async for session in hidden(workspace, wanted):
+                    attempt = await session.search()
+                    attempt.advisor.traces = []
+                    attempt.advisor.noise = lambda: noise.gauss(0, _NOISE)
+                    await attempt.run()
+                    with out.open("ab") as file:
+                        file.write(msgspec.json.encode(await _recording(name, attempt)) + b"\n")
+                    outcome = attempt.message or "proved"
+                    report(f"{session.hole.decl}: {outcome} ({attempt.search.seconds:.1f} s)")
+    finally:
+        await model.close()
+
+
+def read(paths: Sequence[Path]) -> list[Recording]:
+    decoder = msgspec.json.Decoder(Recording)
+    return [each for path in paths for each in decoder.decode_lines(path.read_bytes())]
+
+
+async def _recording(file: str, attempt: Attempt) -> Recording:
+    advisor, tree = attempt.advisor, attempt.advisor.tree
+
+    def outputs(edge: Edge) -> tuple[float, ...]:
+        wins = tree.closure(edge) == Closure.CLOSED
+        return edge.usable, wins and not edge.children, wins, edge.run.seconds
+
+    tactics = [
+        (_rounded(features), tuple(map(float, outputs(edge))))
+        for features, edge in advisor.traces or []
+    ]
+    goals = [
+        (_rounded(subgoal_features(edge, child)), (float(child.proof is not None),))
+        for edge in tree.edges
+        if edge.node and edge.usable and edge.run.by != "tidy"
+        for child in edge.children
+        if child.proof or child.counterexample is not None or len(child.edges) >= _WORKED_ON
+    ]
+    found = {
+        e.node: e for e in (*(n.proof for n in tree.nodes if n.proof), *attempt.proof) if e.node
+    }
+    steps = [
+        step_of(file, context, split_rename(edge.tactic)[1])
+        for node, edge in found.items()
+        if "\n" not in edge.tactic and (context := await advisor.context(node))
+    ]
+    return Recording(file, advisor.runner.hole.decl, bool(attempt.proof), tactics, goals, steps)
+
+
+def _rounded(features: Features) -> dict[str, float]:
+    return {name: round(float(value), 3) for name, value in features.items() if value}
+
+
+def fit_rankers(
+    recordings: Sequence[Recording], folder: Path, report: Callable[[str], None]
+) -> None:
+    """Writes `tactics.json` and `goals.json`."""
+    for name, examples, amounts, hidden_size, passes in (
+        ("tactics", [e for r in recordings for e in r.tactics], [OUTPUTS.index("seconds")], 48, 20),
+        ("goals", [e for r in recordings for e in r.goals], [], 16, 20),
+    ):
+        rows = [features for features, _ in examples]
+        blank = vocabulary(rows)
+        y = np.array([outputs for _, outputs in examples], np.float32)
+        updates = max(500, passes * len(rows) // 256)
+        fit(blank.inputs, blank.matrix(rows), y, amounts, hidden_size, updates).save(
+            folder / f"{name}.json"
+        )
+        report(f"{name}.json: {len(rows):,} examples, {len(blank.inputs)} features")

@@ -1,0 +1,1 @@
+"""Small networks that rank lemmas, tactics and goals, and their weights."""

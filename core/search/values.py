@@ -1,0 +1,83 @@
+"""Value functions: the chance that each goal that a step leaves can be proved."""
+
+import math
+from collections.abc import Awaitable, Callable, Sequence
+
+from ..errors import ProofwalkError
+from ..learned.network import bundled, sigmoid
+from ..model.client import Model
+from ..proof.goal import split_rename
+from ..proof.nodes import Edge, Node
+from ..settings import ValueName
+from ..suggest.model import head_of
+
+ValueFunction = Callable[[Edge], Awaitable[Sequence[float]]]
+
+_RIVALS = 3
+
+
+async def logprob(edge: Edge) -> Sequence[float]:
+    """The step's own probability, shared out among its goals."""
+    return [edge.run.score ** (1 / len(edge.children))] * len(edge.children)
+
+
+async def learned(edge: Edge) -> Sequence[float]:
+    network = bundled("goals")
+    rows = [subgoal_features(edge, child) for child in edge.children]
+    return sigmoid(network(network.matrix(rows)))[:, 0].tolist()
+
+
+def subgoal_features(edge: Edge, child: Node) -> dict[str, float]:
+    """From text alone: most goals are never worked on, so Lean is not asked about them."""
+    assert edge.node
+    before, after = edge.node.goal, child.goal
+    left, equals, right = after.target.partition(" = ")
+    ours, theirs = set(left.split()), set(right.split())
+    old = {hypothesis.type for hypothesis in before.hypotheses}
+    score = min(max(edge.run.score, 0.005), 0.95)
+    return {
+        f"after {head_of(split_rename(edge.tactic)[1])}": 1,
+        f"from {edge.run.source}": 1,
+        "score": math.log(score / (1 - score)) / 2,
+        "siblings": math.log(len(edge.children)),
+        "first": len(edge.children) > 1 and child is edge.children[0],
+        "goals": math.log(len(child.goals)),
+        "depth": math.log1p(edge.node.depth),
+        "size": math.log1p(len(after.target)) / 2 - 2,
+        "growth": math.log((len(after.target) + 5) / (len(before.target) + 5)),
+        "whole_growth": math.log((len(child.goals[0]) + 5) / (len(edge.node.goals[0]) + 5)),
+        "same_target": after.target == before.target,
+        "new_hypotheses": math.log1p(sum(h.type not in old for h in after.hypotheses)),
+        "fewer_hypotheses": len(after.names) < len(before.names),
+        "has_ih": any("ih" in name for name in after.names),
+        "equation": bool(equals),
+        "sides_alike": len(ours & theirs) / len(ours | theirs) if equals else 0,
+        "has_match": "match " in after.target,
+        "has_if": "if " in after.target,
+        "has_mvar": "?" in after.target.replace("? ", "").replace("?)", ""),
+        "has_empty": "[]" in after.target,
+        "is_false": after.target == "False",
+        "binder": after.target.startswith(("∀", "∃")),
+    }
+
+
+def value_function(name: ValueName, model: Model | None) -> ValueFunction:
+    if name in ("learned", "logprob"):
+        return learned if name == "learned" else logprob
+    if model is None:
+        raise ProofwalkError(f"The value function `{name}` needs a chat model: pass --model.")
+
+    async def rate(edge: Edge) -> Sequence[float]:
+        return [await model.rate(child.goal.plain_text()) for child in edge.children]
+
+    async def vote(edge: Edge) -> Sequence[float]:
+        """Against what the node's other steps left, with the goal itself as the first rival."""
+        assert edge.node
+        others = [
+            step.children[0] for step in edge.node.steps() if step.children and step is not edge
+        ]
+        rivals = [node.goal.plain_text() for node in (edge.node, *others[-_RIVALS:])]
+        votes = [await model.vote([child.goal.plain_text(), *rivals]) for child in edge.children]
+        return [shares[0] / (shares[0] + max(shares[1:])) for shares in votes]
+
+    return rate if name == "rate" else vote

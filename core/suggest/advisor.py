@@ -1,0 +1,246 @@
+"""Fills each node's agenda from the sources, and has Lean check it one job at a time."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from ..errors import ProofwalkError
+from ..lean import wire
+from ..lean.runner import Runner, Unreachable
+from ..learned.network import Features
+from ..lemmas.library import Library
+from ..lemmas.view import LemmaView
+from ..model.client import Model
+from ..proof import changes as c
+from ..proof.nodes import Edge, Node
+from ..proof.site import Text
+from . import automation, memory, premises, ranker, structure
+from .agenda import Agenda, Job
+from .context import Candidate, Context, Source
+from .lists import RefusedEntries
+from .model import candidates, model_query
+from .notebook import Notebook
+
+SURVEY_PROMISE = 1.5
+_MODEL_PROMISE = 0.5
+_REFUTE_PROMISE = -0.5
+_RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 2.5, 4.0, 16.0
+_FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.5, 0.25
+_COMPLETIONS = 16
+_FORGOTTEN: Features = {}
+
+
+@dataclass
+class Resources:
+    """What the holes of one file share."""
+
+    library: Library
+    notebook: Notebook
+    model: Model | None
+    sources: tuple[str, ...]
+    extra_sources: Mapping[str, Source] = field(default_factory=dict[str, Source])
+    refuted: set[str] = field(default_factory=set[str])
+    """Lemmas that are known to be false, which no suggestion may cite."""
+
+
+class Advisor:
+    def __init__(self, runner: Runner, resources: Resources, warn: Callable[[str], None]) -> None:
+        self.runner, self.resources, self.tree = runner, resources, runner.tree
+        self.patient = False
+        """Wait for the index of the imports, however long it takes, so that a run repeats."""
+        self.fresh_from = 0
+        """A failure with a lower edge number came from another source text, and is tried again."""
+        self.noise: Callable[[], float] | None = None
+        self.traces: list[tuple[Features, Edge]] | None = None
+        self._warn = warn
+        self._lists = RefusedEntries()
+        self._agendas: dict[Node, Agenda] = {}
+        self._view: tuple[LemmaView, frozenset[str], bool] | None = None
+        self._viewing = asyncio.Lock()
+        quick: dict[str, Source] = {
+            "automation": automation.propose,
+            "structure": structure.propose,
+            "premises": premises.propose,
+            "memory": partial(memory.propose, notebook=resources.notebook),
+        }
+        chosen = {name: source for name, source in quick.items() if name in resources.sources}
+        self._sources = chosen | dict(resources.extra_sources)
+
+    def agenda(self, node: Node, prefix: str = "") -> Agenda:
+        """The node's own, or for a prefix a new one."""
+        agenda = None if prefix else self._agendas.get(node)
+        if agenda is None:
+            agenda = Agenda(prefix)
+            agenda.push(Job("survey", SURVEY_PROMISE))
+            if not prefix:
+                self._agendas[node] = agenda
+        return agenda
+
+    def promise(self, node: Node) -> float:
+        agenda = self._agendas.get(node)
+        return agenda.promise if agenda else SURVEY_PROMISE
+
+    def failures(self, node: Node) -> int:
+        agenda = self._agendas.get(node)
+        return agenda.failures if agenda else 0
+
+    async def do(
+        self, node: Node, agenda: Agenda, job: Job, by: str, seconds: float, retry: bool
+    ) -> Edge | None:
+        """`retry` puts a tactic that runs out of time back, for later and with more."""
+        try:
+            match job.what:
+                case "survey":
+                    await self._survey(node, agenda)
+                case "model":
+                    await self._consult(node, agenda)
+                case "refute":
+                    await self._refute(node)
+                case "tactic":
+                    return await self._try(node, agenda, job, by, seconds, retry)
+        except asyncio.CancelledError:
+            agenda.push(job)
+            raise
+        except Unreachable:
+            pass
+        return None
+
+    async def context(self, node: Node) -> Context | None:
+        """None where Lean cannot describe the goal in time."""
+        if (agenda := self._agendas.get(node)) and agenda.context:
+            return agenda.context
+        facts = await self.runner.inspect(node, "facts", wire.Facts, _FACTS_SECONDS)
+        if facts is None:
+            return None
+        view, available = await self._lemmas(node, facts)
+        history: list[str] = []
+        edge = node.parents[0]
+        while edge.node and len(history) < 50:
+            history.append(edge.tactic)
+            edge = edge.node.parents[0]
+        return Context(node.goal, facts, view, available, tuple(reversed(history)))
+
+    async def _lemmas(self, node: Node, facts: wire.Facts) -> tuple[LemmaView, frozenset[str]]:
+        library, runner = self.resources.library, self.runner
+        async with self._viewing:
+            if self._view is None or (
+                not self._view[2] and (library.imported.done() or self.patient)
+            ):
+                await asyncio.wait(
+                    [library.imported], timeout=None if self.patient else _INDEX_SECONDS
+                )
+                whole = library.imported.done()
+                root = self.tree.top.children[0]
+                if root is not node:
+                    facts = await runner.inspect(root, "facts", wire.Facts, _FACTS_SECONDS) or facts
+                parsed = await runner.inspect(
+                    node, "parses", list[str], _FACTS_SECONDS, tactics=automation.OPTIONAL
+                )
+                view = await library.view(runner.hole, facts)
+                self._view = (view, frozenset(parsed or ()), whole)
+                self.tree.mark_unfinished(view.unfinished)
+            return self._view[:2]
+
+    async def _survey(self, node: Node, agenda: Agenda) -> None:
+        if (context := await self.context(node)) is None:
+            return
+        agenda.context, agenda.shared = context, ranker.goal_features(context)
+        found: list[Candidate] = []
+        for name, source in self._sources.items():
+            for candidate in source(context):
+                candidate.source = name
+                found.append(candidate)
+        self._offer(node, agenda, found)
+        if self.resources.model:
+            agenda.push(Job("model", _MODEL_PROMISE))
+        if not agenda.prefix:
+            agenda.push(Job("refute", _REFUTE_PROMISE if node.depth else SURVEY_PROMISE))
+
+    async def _consult(self, node: Node, agenda: Agenda) -> None:
+        model, context = self.resources.model, agenda.context
+        if model is None or context is None:
+            return
+        try:
+            await model.start()
+            if model.whole_proofs and node.depth:
+                return
+            statement = await self._statement() if model.whole_proofs else ""
+            completions = await model.complete(
+                model_query(context, agenda.prefix, statement), _COMPLETIONS
+            )
+        except ProofwalkError as error:
+            self._warn(str(error))
+            return
+        self._offer(node, agenda, candidates(context, completions))
+        agenda.offered = dict.fromkeys(agenda.offered, _FORGOTTEN)
+
+    async def _statement(self) -> str:
+        engine, hole = self.runner.engine, self.runner.hole
+        outline = await engine.outline(hole.command)
+        return (
+            Text(engine.text).between(outline.start, hole.site.start) + "sorry" if outline else ""
+        )
+
+    def _offer(self, node: Node, agenda: Agenda, found: Iterable[Candidate]) -> None:
+        """Where a second source offers a waiting tactic, the ranker gets the word of both."""
+        assert agenda.context
+        rows: dict[str, tuple[str, Features]] = {}
+        for candidate in found:
+            if not candidate.tactic.startswith(agenda.prefix):
+                continue
+            if "grind" in candidate.tactic and "grind" not in agenda.context.available:
+                continue
+            tactic = node.goal.naming(self._lists.mended(candidate.tactic))
+            features = ranker.candidate_features(agenda.context, candidate)
+            if tactic in rows:
+                if rows[tactic][0] != candidate.source:
+                    rows[tactic] = (rows[tactic][0], features | dict(rows[tactic][1]))
+            elif waiting := agenda.waiting.get(tactic):
+                if waiting.patience == 1:
+                    rows[tactic] = (waiting.source, features | dict(agenda.offered[tactic]))
+            elif tactic not in agenda.offered and not self._settled(node, tactic):
+                rows[tactic] = (candidate.source, features)
+        ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
+        for (tactic, (source, features)), rating in zip(rows.items(), ratings, strict=True):
+            agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
+            promise = rating.promise + (self.noise() if self.noise else 0)
+            recorded = None if self.traces is None else {**agenda.shared, **features}
+            agenda.push(Job("tactic", promise, tactic, source, rating.score, features=recorded))
+
+    def _settled(self, node: Node, tactic: str) -> bool:
+        edge = node.edges.get(tactic)
+        return edge is not None and (edge.status == "ok" or edge.id >= self.fresh_from)
+
+    async def _try(
+        self, node: Node, agenda: Agenda, job: Job, by: str, seconds: float, retry: bool
+    ) -> Edge:
+        tactic = self._lists.mended(job.tactic)
+        edge, outcome = await self.runner.attempt(
+            node, tactic, seconds * job.patience, job.source, by, job.score
+        )
+        if edge.status == "limit" and retry and job.patience < _MOST_PATIENCE:
+            patience = job.patience * _RETRY_PATIENCE
+            agenda.push(
+                replace(job, promise=job.promise - _RETRY_PENALTY, patience=patience, features=None)
+            )
+        if false := self.resources.refuted.intersection(edge.run.uses):
+            self.tree.apply(
+                c.EdgeMarked(edge.id, "rejected", f"it cites {min(false)}, which is false")
+            )
+        if (mended := self._lists.learn(tactic, outcome)) and not self._settled(node, mended):
+            agenda.push(replace(job, tactic=mended))
+            return edge
+        agenda.failures += not edge.usable
+        if self.traces is not None and job.features:
+            self.traces.append((job.features, edge))
+        return edge
+
+    async def _refute(self, node: Node) -> None:
+        if len(node.goals) > 1 or node.proof:
+            return
+        found = await self.runner.inspect(
+            node, "refute", list[str], _REFUTE_SECONDS * (1 if node.depth else 2)
+        )
+        if found:
+            self.tree.apply(c.Refuted(node.id, found[0]))

@@ -1,0 +1,78 @@
+"""What a source is given, and what it gives back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..lean import wire
+from ..lemmas.view import LemmaView, Premise
+from ..proof.goal import Goal
+
+PREMISES = 16
+
+# Unfolding these only turns a goal that the library knows into one that it doesn't.
+_LOGIC = frozenset(
+    {"Not", "Ne", "ite", "dite", "cond", "id", "GE.ge", "GT.gt", "autoParam", "optParam"}
+)
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A tactic that Lean has not run yet."""
+
+    tactic: str
+    kind: str
+    """The rule that made it. The ranker learns how well each kind does, on what goals."""
+    hints: dict[str, float] = field(default_factory=dict[str, float])
+    """What else the ranker may want to know of it."""
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Context:
+    goal: Goal
+    facts: wire.Facts
+    lemmas: LemmaView
+    available: frozenset[str]
+    """The optional tactics that the file's imports have."""
+    history: tuple[str, ...] = ()
+    """The tactics that led here."""
+
+    @cached_property
+    def premises(self) -> list[Premise]:
+        return self.lemmas.premises(self.facts, PREMISES)
+
+    @cached_property
+    def proofs(self) -> list[wire.Formula]:
+        """The hypotheses that are propositions, the latest first."""
+        return [h for h in reversed(self.facts.hypotheses) if h.role == "proof"]
+
+    @cached_property
+    def definitions(self) -> list[wire.Definition]:
+        """The person's own come first, and then those that the goal names itself."""
+        wanted = (d for d in self.facts.definitions if d.full_name not in _LOGIC)
+        return sorted(wanted, key=lambda d: (d.home == "core", d.depth, not d.in_target))[:12]
+
+    @cached_property
+    def own_definitions(self) -> list[str]:
+        return [d.name for d in self.definitions if d.home != "core" and d.depth == 0]
+
+    def name(self, hypothesis: wire.Formula) -> str:
+        return self.goal.aliased(hypothesis.name)
+
+    def type_of(self, hypothesis: wire.Formula) -> str:
+        found = (h.type for h in self.goal.hypotheses if hypothesis.name in h.names)
+        return self.goal.aliased(next(found, ""))
+
+    def taken_names(self) -> set[str]:
+        return {self.goal.aliased(name) for name in self.goal.names}
+
+
+Source = Callable[[Context], Iterable[Candidate]]
+"""It may name an unnamed hypothesis by its alias: the `rename_i` is added for it."""
+
+
+def listing(tactic: str, arguments: Sequence[str], suffix: str = "") -> str:
+    """`simp [a, b] at h`, or `simp at h` where there are no arguments."""
+    listed = f" [{', '.join(dict.fromkeys(arguments))}]" if arguments else ""
+    return f"{tactic}{listed}{suffix}"

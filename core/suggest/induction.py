@@ -1,0 +1,136 @@
+"""The part of the `structure` source that takes a variable, a derivation or a call apart."""
+
+import re
+from collections.abc import Iterator
+
+from ..lean import wire
+from ..proof.goal import fresh_name
+from .context import Candidate, Context
+
+_VARIABLES = 6
+_NUMBERS = ("Nat", "Int")
+_EMPTY = {"0": ("+",), "1": ("*",), "[]": ("++",), "#[]": ("++",), '""': ("++",)}
+"""Where an accumulator starts, and how a start is commonly joined to the result."""
+
+
+def propose(context: Context) -> Iterator[Candidate]:
+    hypotheses = context.facts.hypotheses
+    data = [i for i, h in enumerate(hypotheses) if h.role == "data" and h.constructors]
+    wanted = sorted(data, key=lambda i: i not in context.facts.target.mentions)[:_VARIABLES]
+    for index in wanted:
+        yield from _on_variable(context, index)
+    structures = [
+        context.name(hypotheses[i]) for i in wanted if len(hypotheses[i].constructors) == 1
+    ]
+    if len(structures) > 1:
+        yield Candidate("; ".join(f"cases {name}" for name in structures), "cases structures")
+    for hypothesis in context.proofs:
+        if hypothesis.is_recursive and hypothesis.head not in ("LE.le", "LT.lt", "GE.ge", "GT.gt"):
+            yield from _inductions(context, hypotheses.index(hypothesis), "derivation", {})
+    for rank, call in enumerate(context.facts.calls[:6]):
+        yield from _on_call(context, call, rank)
+
+
+def _on_variable(context: Context, index: int) -> Iterator[Candidate]:
+    facts, variable = context.facts, context.facts.hypotheses[index]
+    name = context.name(variable)
+    calls = [call for call in facts.calls if call.is_recursive and variable.name in call.arguments]
+    own = set(context.own_definitions)
+    hints: dict[str, float] = {
+        "in_target": index in facts.target.mentions,
+        "in_calls": min(len(calls), 3) / 2,
+        "in_own_call": any(call.function in own for call in calls),
+        "last_argument": any(call.arguments[-1] == variable.name for call in calls),
+        "is_number": variable.head in _NUMBERS,
+        "in_hypotheses": min(sum(index in h.mentions for h in context.proofs), 3) / 2,
+        "in_ih": any(index in h.mentions and "ih" in h.name for h in context.proofs),
+        "unnamed": "✝" in variable.name,
+        "first_of_type": all(h.type_hash != variable.type_hash for h in facts.hypotheses[:index]),
+    }
+    is_structure = len(variable.constructors) == 1
+    yield Candidate(f"cases {name}", "cases structure" if is_structure else "cases variable", hints)
+    if variable.is_recursive:
+        yield from _inductions(context, index, "variable", hints)
+    if variable.head == "Fin":
+        yield Candidate(f"cases {name} using Fin.cases", "cases variable", hints)
+    if variable.head == "Nat":
+        yield Candidate(f"induction {name} using Nat.strongRecOn", "strong induction", hints)
+
+
+def _inductions(
+    context: Context, index: int, kind: str, hints: dict[str, float]
+) -> Iterator[Candidate]:
+    """Also over every other variable that Lean would not take along by itself."""
+    hypotheses = context.facts.hypotheses
+    major = hypotheses[index]
+    name = context.name(major)
+    needed = {*context.facts.target.mentions, *(i for h in context.proofs for i in h.mentions)}
+    others = [
+        context.name(h)
+        for i, h in enumerate(hypotheses)
+        if i in needed
+        and i != index
+        and i not in major.mentions
+        and index not in h.mentions
+        and (h.role == "data" or (h.role == "type" and h.head == "→" and kind == "derivation"))
+    ]
+    functions = [
+        context.name(h)
+        for h in hypotheses
+        if h.head == "→" and index in h.mentions and h.role == "type"
+    ]
+    yield Candidate(
+        f"induction {name}", f"induction {kind}", hints | {"has_others": bool(others or functions)}
+    )
+    if others:
+        tactic = f"induction {name} generalizing {' '.join(others)}"
+        yield Candidate(tactic, f"induction {kind} generalizing", hints)
+
+
+def _on_call(context: Context, call: wire.Call, rank: int) -> Iterator[Candidate]:
+    variables = context.taken_names()
+    arguments = [context.goal.aliased(argument) for argument in call.arguments]
+    only = sum(other.function == call.function for other in context.facts.calls) == 1
+    text = " ".join([call.function, *arguments])
+    hints: dict[str, float] = {
+        "late": rank / 4,
+        "in_target": call.in_target,
+        "own": call.function in context.own_definitions,
+        "on_variables": sum(argument in variables for argument in arguments)
+        / (len(arguments) or 1),
+        "only_call": only,
+    }
+    if any(argument in variables for argument in arguments):
+        head = "fun_induction" if call.is_recursive else "fun_cases"
+        yield Candidate(f"{head} {call.function if only and call.in_target else text}", head, hints)
+    if call.is_recursive and call.in_target and hints["own"]:
+        yield from _generalised(context, call, arguments)
+    if not call.is_recursive or not call.in_target or "match" in context.goal.target:
+        yield Candidate(f"cases {fresh_name('h', set(variables))} : {text}", "cases call", hints)
+
+
+def _generalised(context: Context, call: wire.Call, arguments: list[str]) -> Iterator[Candidate]:
+    """
+    `f xs [] = g xs` seldom survives an induction, where `∀ acc, f xs acc = g xs ++ acc` does.
+    The wrong guesses are false, and the search for a counterexample prunes them.
+    """
+    target = context.goal.aliased(context.goal.target)
+    text = " ".join([call.function, *arguments])
+    left, equals, right = target.partition(" = ")
+    taken = context.taken_names()
+    acc, key = fresh_name("acc", taken), fresh_name("key", taken)
+    for position, start in enumerate(arguments):
+        if start not in _EMPTY or not equals or text not in (left, right):
+            continue
+        general = " ".join([call.function, *arguments[:position], acc, *arguments[position + 1 :]])
+        other = right if text == left else left
+        wrapped = f"({other})" if re.search(r" [-+*/:]", other) else other
+        joins = [
+            f"{a} {op} {b}" for op in _EMPTY[start] for a, b in ((wrapped, acc), (acc, wrapped))
+        ]
+        if start == "[]":
+            joins.append(f"List.reverse {acc} ++ {wrapped}")
+        for joined in joins[:1] if start in ("0", "1") else joins:
+            yield Candidate(
+                f"have {key} : ∀ {acc}, {general} = {joined} := ?_", "generalise accumulator"
+            )

@@ -1,0 +1,87 @@
+"""Orders candidates by their chance of success for their cost, as learned from search traces."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..learned.network import Features, bundled, sigmoid
+from ..proof.goal import split_rename
+from .context import Candidate, Context
+from .model import head_of
+
+OUTPUTS = ("runs", "closes", "wins", "seconds")
+"""It changes the goal; it closes it; it is a step of a proof; the time that it takes."""
+
+_OVERHEAD_SECONDS = 0.004
+_SUBGOAL_SECONDS = 0.15
+"""What the goals that a tactic leaves go on to cost."""
+
+
+class Rating(NamedTuple):
+    promise: float
+    """The logarithm of its chance of being a step of a proof, for each second spent on it."""
+    score: float
+    """That chance, once it is known to run."""
+
+
+def goal_features(context: Context) -> dict[str, float]:
+    facts, target = context.facts, context.facts.target
+    text = context.goal.target
+    features: dict[str, float] = {
+        f"target {target.head}": 1,
+        f"sides {target.sides}"
+        if target.sides in ("Nat", "Int", "Bool", "List", "")
+        else "sides other": 1,
+        "at_root": not context.history,
+        "depth": math.log1p(len(context.history)),
+        "target_size": math.log1p(len(text)) / 2 - 2,
+        "target_features": math.log1p(len(target.features)) / 2 - 1,
+        "hypotheses": math.log1p(len(context.proofs)),
+        "has_ih": any("ih" in h.name for h in context.proofs),
+        "has_forall": any(h.head in ("∀", "→") for h in context.proofs),
+        "has_derivation": any(
+            h.is_recursive and h.head not in ("LE.le", "LT.lt") for h in context.proofs
+        ),
+        "has_structure": any(
+            h.role == "data" and len(h.constructors) == 1 for h in facts.hypotheses
+        ),
+        "splits": target.splits,
+        "has_fun": "fun " in text,
+        "has_mvar": "?m" in text or "?w" in text,
+        "own_definitions": math.log1p(len(context.own_definitions)),
+        "own_recursive": any(
+            d.is_recursive and d.home != "core" and d.in_target for d in context.definitions
+        ),
+        "no_definitions": not context.definitions,
+        "best_premise": context.premises[0].chance if context.premises else 0,
+        "inducted": any("induction" in tactic for tactic in context.history),
+    }
+    if context.history:
+        features[f"after {head_of(split_rename(context.history[-1])[1])}"] = 1
+    return features
+
+
+def candidate_features(context: Context, candidate: Candidate) -> dict[str, float]:
+    head = head_of(candidate.tactic)
+    return {
+        **candidate.hints,
+        f"kind {candidate.kind}": 1,
+        f"head {head}": 1,
+        f"from {candidate.source}": 1,
+        "length": math.log1p(len(candidate.tactic)) / 2 - 1,
+        "repeats": any(tactic.endswith(candidate.tactic) for tactic in context.history),
+    }
+
+
+def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
+    network = bundled("tactics")
+    raw = network(network.matrix(rows, shared))
+    runs, closes, wins = sigmoid(raw[:, :3]).T
+    wins = np.minimum(np.maximum(wins, closes), runs) + 1e-6
+    seconds = np.exp(np.minimum(raw[:, 3], 2)) + _OVERHEAD_SECONDS
+    cost = seconds + np.maximum(runs - closes, 0) * _SUBGOAL_SECONDS
+    # Where it runs and leaves goals, it is the chance of those goals that matters.
+    onward = np.clip((wins - 0.8 * closes) / (np.maximum(runs - closes, 0) + 0.02), 0.001, 0.99)
+    return list(map(Rating, np.log(wins / cost).tolist(), onward.tolist()))

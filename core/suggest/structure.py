@@ -1,0 +1,127 @@
+"""The `structure` source: moves that can be read off the goal."""
+
+import re
+from collections.abc import Iterator
+
+from ..proof.goal import fresh_name
+from . import induction
+from .context import Candidate, Context, listing
+
+_HYPOTHESES = 8
+_DECIDED_BY_ARITHMETIC = ("Nat", "Int")
+
+
+def propose(context: Context) -> Iterator[Candidate]:
+    yield from _on_target(context)
+    yield from induction.propose(context)
+    yield from _unfolding(context)
+    yield from _on_hypotheses(context)
+
+
+def _on_target(context: Context) -> Iterator[Candidate]:
+    facts, target = context.facts, context.facts.target
+    taken = context.taken_names()
+    if facts.binders:
+        names = [fresh_name(name or "h", taken) for name in facts.binders]
+        yield Candidate(f"intro {' '.join(names)}", "intro all")
+        if len(names) > 1:
+            yield Candidate(f"intro {names[0]}", "intro one")
+        return
+    if target.head == "Not" or not target.constructors:
+        yield Candidate(f"intro {fresh_name('h', set(taken))}", "intro unfolding")
+    if target.head == "Or":
+        yield from (Candidate(side, "side") for side in ("left", "right"))
+    elif target.head == "Exists":
+        for rank, witness in enumerate(facts.witnesses):
+            tactic = f"refine ⟨{context.goal.aliased(witness)}, ?_⟩"
+            yield Candidate(tactic, "witness", {"late": rank / 4})
+        yield Candidate("refine ⟨_, rfl⟩", "witness by rfl")
+        yield Candidate("exact ⟨_, by assumption⟩", "witness by assumption")
+        yield Candidate("constructor", "constructor witness")
+    elif target.head == "Eq":
+        if target.sides not in _DECIDED_BY_ARITHMETIC:
+            yield Candidate("ext", "ext")
+            yield Candidate("ext1", "ext1")
+            yield Candidate("ext <;> simp", "ext simp")
+            yield Candidate("ext <;> grind", "ext grind")
+        if target.sides == "Bool":
+            yield Candidate("rw [Bool.eq_iff_iff]", "bool iff")
+        yield Candidate("congr 1", "congr")
+        yield Candidate("symm", "symm")
+    elif target.constructors:
+        yield Candidate("constructor", "constructor", {"choices": len(target.constructors) > 1})
+        yield Candidate("constructor <;> assumption", "constructor assumption")
+        if len(target.constructors) > 1:
+            for name in target.constructors[:8]:
+                yield Candidate(f"apply {target.head}.{name}", "rule")
+    if target.splits:
+        yield Candidate("split", "split")
+        yield Candidate("split <;> simp_all", "split simp_all")
+    for condition in facts.conditions:
+        tactic = f"by_cases {fresh_name('h', set(taken))} : {context.goal.aliased(condition)}"
+        yield Candidate(tactic, "by_cases")
+
+
+def _unfolding(context: Context) -> Iterator[Candidate]:
+    shown = [d for d in context.definitions if d.in_target and d.depth == 0]
+    for rank, definition in enumerate(shown[:5]):
+        hints = {
+            "own": definition.home != "core",
+            "recursive": definition.is_recursive,
+            "late": rank / 4,
+        }
+        yield Candidate(f"unfold {definition.name}", "unfold", hints)
+        yield Candidate(f"rw [{definition.name}]", "rw definition", hints)
+        yield Candidate(f"simp [{definition.name}]", "simp definition", hints)
+        yield Candidate(f"simp only [{definition.name}]", "simp only definition", hints)
+    if own := context.own_definitions:
+        yield Candidate(listing("simp only", own), "simp only definitions")
+        if context.proofs:
+            yield Candidate(listing("simp only", own, " at *"), "simp only definitions everywhere")
+
+
+def _on_hypotheses(context: Context) -> Iterator[Candidate]:
+    own = context.own_definitions
+    for rank, hypothesis in enumerate(context.proofs[:_HYPOTHESES]):
+        name, text = context.name(hypothesis), context.type_of(hypothesis)
+        shared = set(hypothesis.features) & set(context.facts.target.features)
+        hints = {
+            "late": rank / 4,
+            "is_ih": "ih" in name,
+            "like_target": len(shared) / (len(hypothesis.features) or 1),
+        }
+        taken = context.taken_names() - {name}
+
+        def move(tactic: str, kind: str, hints: dict[str, float] = hints) -> Candidate:
+            return Candidate(tactic, kind, hints)
+
+        if hypothesis.head in ("And", "Exists"):
+            first = fresh_name("h" if hypothesis.head == "And" else _bound_name(text), taken)
+            yield move(f"obtain ⟨{first}, {fresh_name('h', taken)}⟩ := {name}", "obtain")
+        elif hypothesis.head == "Or":
+            yield move(f"rcases {name} with {name} | {name}", "rcases or")
+        elif hypothesis.head == "Eq" and re.search(r"^[\w']+ = | = [\w']+$", text):
+            yield move(f"subst {name}", "subst")
+        if hypothesis.constructors and hypothesis.head not in ("And", "Exists", "Or"):
+            yield move(
+                f"cases {name}", "cases equation" if hypothesis.head == "Eq" else "cases proof"
+            )
+        if re.search(" [=↔] ", text):
+            yield move(f"rw [{name}]", "rw hypothesis")
+            yield move(f"rw [← {name}]", "rw hypothesis back")
+            yield move(listing("simp", [*own, f"← {name}"]), "simp hypothesis back")
+        if hypothesis.head in ("∀", "→", "Not"):
+            yield move(f"apply {name}", "apply hypothesis")
+        if hypothesis.splits:
+            yield move(f"split at {name}", "split hypothesis")
+        yield move(listing("simp", [*own, name]), "simp hypothesis")
+        if rank < 4:
+            yield move(listing("simp", own, f" at {name}"), "simp at")
+            yield move(listing("simpa", own, f" using {name}"), "simpa")
+            for definition in (d for d in own if d.rpartition(".")[2] in text):
+                yield move(f"unfold {definition} at {name}", "unfold at")
+
+
+def _bound_name(existential: str) -> str:
+    found = re.match(r"∃ \(?([\w']+)", existential)
+    return found[1] if found else "x"

@@ -1,0 +1,118 @@
+"""One open Lean file, and what its holes share: Lean, the lemmas, the model and the notebook."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Mapping
+from pathlib import Path
+from types import TracebackType
+
+from .lean.engine import Engine
+from .lean.holes import find_holes, first_hole
+from .lean.project import find_project
+from .lean.source import read_source
+from .lean.target import Target
+from .lemmas.library import Library
+from .model.client import Model
+from .paths import data_dir
+from .proof.site import Hole
+from .settings import Settings
+from .suggest.advisor import Resources
+from .suggest.context import Source
+from .suggest.notebook import Notebook
+
+
+def own_notebook() -> Notebook:
+    return Notebook(data_dir() / "memory.sqlite")
+
+
+class Workspace:
+    def __init__(
+        self, engine: Engine, settings: Settings, resources: Resources, owns_model: bool
+    ) -> None:
+        self.engine, self.settings, self.resources = engine, settings, resources
+        self._owns_model = owns_model
+        self._refreshing = asyncio.Lock()
+
+    @classmethod
+    async def open(
+        cls,
+        path: Path,
+        settings: Settings,
+        *,
+        text: str | None = None,
+        model: Model | None = None,
+        notebook: Notebook | None = None,
+        extra_sources: Mapping[str, Source] | None = None,
+    ) -> "Workspace":
+        """
+        Lean starts when it is first needed. `text` stands in for what is on disk. A `model` that is
+        passed in is shared with other files, and the caller closes it.
+        """
+        path = path.absolute()
+        text = read_source(path) if text is None else text
+        engine = Engine(path, text, await asyncio.to_thread(find_project, path), settings.limits)
+        wanted = "model" in settings.sources
+        resources = Resources(
+            Library(engine),
+            notebook or (own_notebook() if "memory" in settings.sources else Notebook(None)),
+            (model or Model(settings.model)) if wanted else None,
+            settings.sources,
+            extra_sources or {},
+        )
+        return cls(engine, settings, resources, wanted and model is None)
+
+    @property
+    def path(self) -> Path:
+        return self.engine.path
+
+    @property
+    def text(self) -> str:
+        """As Lean last read it."""
+        return self.engine.text
+
+    def holes(self, target: Target | None = None) -> AsyncGenerator[Hole]:
+        return find_holes(self.engine, target or Target(self.path), self.settings.jobs)
+
+    async def first_hole(self, target: Target | None = None, quickly: bool = False) -> Hole:
+        return await first_hole(self.engine, target or Target(self.path), quickly)
+
+    async def warm_up(self) -> None:
+        """Start Lean, the index of the imports and the model, side by side. Raises if one can't."""
+        model = self.resources.model
+        lean = asyncio.create_task(self.engine.supervisor.child())
+        try:
+            await model.start() if model else None
+        finally:
+            await lean
+        _ = self.resources.library.imported
+
+    async def refresh(self) -> bool:
+        """Read the file again, and say whether it changed. Holes found before are then void."""
+        async with self._refreshing:
+            text = read_source(self.path)
+            if text == self.text:
+                return False
+            if (kept := await self.engine.edit(text)) is not None:
+                self.resources.library.forget_from(kept)
+                return True
+            project = await asyncio.to_thread(find_project, self.path)
+            await self._close_lean()
+            self.engine = Engine(self.path, text, project, self.settings.limits)
+            self.resources.library = Library(self.engine)
+            return True
+
+    async def close(self) -> None:
+        await self._close_lean()
+        if self._owns_model and self.resources.model:
+            await self.resources.model.close()
+
+    async def __aenter__(self) -> "Workspace":
+        return self
+
+    async def __aexit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        await self.close()
+
+    async def _close_lean(self) -> None:
+        await self.resources.library.close()
+        await self.engine.close()

@@ -1,0 +1,160 @@
+"""`holes`, `check` and `suggest`: look at goals, and never write."""
+
+import asyncio
+import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...core.errors import ProofwalkError
+from . import options as o
+from .output import emit, indented, progress, say
+
+if TYPE_CHECKING:
+    from ...core.proof.changes import Verdict
+    from ...core.session import Session
+
+
+_INDEX_SECONDS = 3
+
+
+def holes(targets: o.Targets, json: o.Json = False, jobs: o.Jobs = None) -> None:
+    """List the holes and their goals."""
+    from ...core.lean.holes import NoHole, no_hole
+    from .opening import files, open_file
+
+    async def run() -> None:
+        found, settings, chosen = 0, o.settings(jobs=jobs, sources="automation"), files(targets)
+        for target in chosen:
+            async with await open_file(target, settings) as workspace:
+                async for hole in workspace.holes(target):
+                    found += 1
+                    goal, file = "\n\n".join(hole.goals), str(target.path)
+                    if json:
+                        emit(
+                            {
+                                "file": file,
+                                "line": hole.line,
+                                "column": hole.column,
+                                "decl": hole.decl,
+                                "goal": goal,
+                            }
+                        )
+                    else:
+                        say(f"{file}:{hole.line}:{hole.column}  {hole.decl}\n{indented(goal)}\n")
+                if not found and len(chosen) == 1:
+                    raise await no_hole(workspace.engine)
+        if not found:
+            raise NoHole(f"{', '.join(targets)}: no hole.")
+
+    asyncio.run(run())
+
+
+def check(
+    target: o.Target,
+    tactics: Annotated[list[str], typer.Argument(metavar="TACTIC...")],
+    json: o.Json = False,
+    tactic_time: o.TacticTime = None,
+    jobs: o.Jobs = None,
+) -> None:
+    """Apply each tactic to the first open goal. With no goal left, run the final check."""
+    from .opening import first_session
+
+    async def run() -> tuple["Verdict", list[str]]:
+        settings = o.settings(tactic_time=tactic_time, jobs=jobs, sources="automation")
+        async with first_session(target, settings) as session:
+            verdict = await _apply_all(session, tactics)
+            return verdict, [goal for node in session.tree.open_nodes() for goal in node.goals]
+
+    verdict, goals = asyncio.run(run())
+    if json:
+        fields = {
+            "status": verdict.status,
+            "goals": goals,
+            "message": verdict.message,
+            "axioms": verdict.axioms,
+        }
+        emit(fields | {"unfinished": verdict.unfinished, "proof": verdict.proof or None})
+    else:
+        say("\n\n".join([f"{verdict.status}: {verdict.message}".removesuffix(": "), *goals]))
+    raise typer.Exit(0 if verdict.accepted else 1)
+
+
+def suggest(
+    target: o.Target,
+    after: Annotated[
+        list[str] | None, typer.Option(metavar="TACTIC", help="Apply this first. May be repeated.")
+    ] = None,
+    prefix: Annotated[
+        str, typer.Option(metavar="TEXT", help="Only tactics that start with this.")
+    ] = "",
+    count: Annotated[int, typer.Option("-n", metavar="N", ge=1, help="How many to print.")] = 10,
+    json: o.Json = False,
+    seconds: o.Time = None,
+    steps: o.Steps = None,
+    tactic_time: o.TacticTime = None,
+    sources: o.Sources = None,
+    model: o.Model = None,
+    jobs: o.Jobs = None,
+    seed: o.Seed = None,
+) -> None:
+    """Print the best tactics for the first open goal. Lean has run each one."""
+    from ...core.events import Event
+    from ...core.proof.changes import EdgeAdded
+    from .opening import first_session
+
+    settings = o.settings(
+        time=seconds,
+        steps=steps,
+        tactic_time=tactic_time,
+        sources=sources,
+        model=model,
+        jobs=jobs,
+        seed=seed,
+    )
+
+    async def run() -> bool:
+        async with first_session(target, settings, warm=True) as session:
+            verdict = await _apply_all(session, after or [])
+            if verdict.status != "open":
+                raise ProofwalkError(
+                    f"--after leaves no goal to work on. {verdict.message}".strip()
+                )
+            await asyncio.wait(
+                [session.workspace.resources.library.imported], timeout=_INDEX_SECONDS
+            )
+            ready, checked = time.monotonic(), dict[str, float]()
+
+            def stamp(event: Event) -> None:
+                if isinstance(event, EdgeAdded):
+                    checked[event.tactic] = round(1000 * (time.monotonic() - ready), 1)
+
+            session.listeners.append(stamp)
+            found = (await session.suggest(session.tree.open_nodes()[0], prefix))[:count]
+        for rank, (edge, score) in enumerate(found, 1):
+            if json:
+                fields = {"tactic": edge.tactic, "source": edge.run.source, "score": score}
+                emit(fields | {"goals": edge.goals, "ms": checked.get(edge.tactic, 0)})
+            else:
+                left = len(edge.goals)
+                outcome = f"{left} goal{'s' * (left > 1)}" if left else "closes"
+                tactic = indented(edge.tactic, 33).lstrip()
+                say(f"{rank:2}  {outcome:8} {score:.2f}  {edge.run.source:12}  {tactic}")
+        return bool(found)
+
+    if not asyncio.run(run()):
+        progress("No suggestion worked on this goal.")
+
+
+async def _apply_all(session: "Session", tactics: list[str]) -> "Verdict":
+    from ...core.proof.changes import Verdict
+
+    for tactic in tactics:
+        if not (nodes := session.tree.open_nodes()):
+            return Verdict("error", f"no goal is left for `{tactic}`")
+        edge = await session.apply(tactic, nodes[0])
+        if session.tree.verdict.status in ("error", "limit"):
+            return session.tree.verdict
+        if not edge.usable:
+            return Verdict("limit" if edge.status == "limit" else "error", edge.message)
+    return session.tree.verdict

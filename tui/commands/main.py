@@ -1,0 +1,67 @@
+"""The `proofwalk` command. Each command imports what it needs as it runs, so `--help` is quick."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from ...core.errors import ProofwalkError
+from . import goals, learning, models, proving, screen, sessions, setup
+from .output import progress, say
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("open")(screen.open_)
+for command in (
+    *(goals.holes, goals.check, goals.suggest, proving.prove, proving.bench),
+    *(screen.resume, sessions.review, learning.learn, setup.setup, setup.doctor),
+):
+    app.command()(command)
+app.add_typer(sessions.app, name="sessions")
+app.add_typer(models.app, name="models")
+app.add_typer(learning.train, name="train")
+
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"proofwalk {version('proofwalk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Prove Lean 4 theorems with tactics that Lean has already checked.
+
+    `proofwalk [TARGET]` opens the app. A TARGET is FILE, FILE:LINE, FILE:LINE:COLUMN,
+    FILE:DeclName or a folder.
+    """
+
+
+def main() -> None:
+    # numpy's BLAS would keep a thread spinning on each core, for matrices too small to gain by it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = sys.argv[1:]
+    commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
+    known = (*commands, *(group.name for group in app.registered_groups), *_OWN_OPTIONS)
+    if not arguments or arguments[0] not in known:
+        arguments.insert(0, "open")
+    try:
+        app(arguments, prog_name="proofwalk")
+    except ProofwalkError as error:
+        progress(f"proofwalk: {error}")
+        sys.exit(2)
+    except OSError as error:
+        progress(f"proofwalk: {error.filename or 'error'}: {error.strerror or error}.")
+        sys.exit(2)

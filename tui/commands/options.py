@@ -1,0 +1,79 @@
+"""The flags that several commands share, and the settings that they make."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from ...core.errors import ProofwalkError
+
+if TYPE_CHECKING:
+    from ...core.settings import Settings
+
+_TARGET = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
+
+Target = Annotated[str, Argument(help=_TARGET)]
+Targets = Annotated[list[str], Argument(metavar="TARGET...", help=_TARGET)]
+Json = Annotated[bool, Option("--json", help="One JSON object a line on standard output.")]
+Time = Annotated[float | None, Option("--time", metavar="SECONDS", help="Time for each hole.")]
+Steps = Annotated[int | None, Option(metavar="N", help="The most tactics to try.")]
+Depth = Annotated[int | None, Option(metavar="N", help="The deepest proof.")]
+TacticTime = Annotated[float | None, Option(metavar="SECONDS", help="Time limit for one tactic.")]
+Strategy = Annotated[
+    str | None, Option(metavar="NAME", help="best-first (default), mcts, beam, dfs or greedy.")
+]
+Value = Annotated[
+    str | None,
+    Option(metavar="NAME", help="Value function: learned (default), logprob, rate or vote."),
+]
+Sources = Annotated[
+    str | None,
+    Option(
+        metavar="A,B", help="From model, automation, structure, premises, memory. Default: all."
+    ),
+]
+Model = Annotated[
+    str | None,
+    Option(metavar="NAME", help="A catalogue name, a .gguf path or a llama.cpp server's URL."),
+]
+Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The random seed.")]
+Every = Annotated[int, Option(metavar="N", ge=1, help="Take every Nth theorem.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Download Lean without asking, if there is none.")]
+
+_KEYS = {
+    "time": ["search.seconds", "suggest_seconds"],
+    "steps": ["search.steps"],
+    "depth": ["search.depth"],
+    "tactic_time": ["search.tactic_seconds", "limits.tactic_seconds"],
+    "strategy": ["search.strategy"],
+    "value": ["search.value"],
+    "seed": ["search.seed"],
+    "tidy": ["search.tidy"],
+    "sources": ["sources"],
+    "model": ["model.name"],
+    "jobs": ["jobs"],
+}
+
+
+def settings(**flags: object) -> "Settings":
+    """The configuration file, under the flags that were given."""
+    import msgspec
+
+    from ...core.settings import SOURCES, STRATEGIES, VALUES, Settings, load_settings
+
+    result = load_settings()
+    for flag, value in flags.items():
+        if value is None:
+            continue
+        given = [part.strip() for part in str(value).split(",")] if flag == "sources" else value
+        data = msgspec.to_builtins(result)
+        for *tables, key in (path.split(".") for path in _KEYS[flag]):
+            table: dict[str, Any] = data[tables[0]] if tables else data
+            table[key] = given
+        try:
+            result = msgspec.convert(data, Settings)
+        except msgspec.ValidationError as error:
+            known = {"sources": SOURCES, "strategy": STRATEGIES, "value": VALUES}.get(flag)
+            why = f"choose from {', '.join(known)}" if known else "it must be more than 0"
+            raise ProofwalkError(f"--{flag.replace('_', '-')} {value}: {why}.") from error
+    return result
