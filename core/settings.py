@@ -12,6 +12,7 @@ from .errors import ProofwalkError
 from .lean.limits import Limits
 from .model.settings import ModelSettings
 from .paths import config_dir
+from .preferences import Preferences
 
 SourceName = Literal["model", "automation", "structure", "premises", "memory"]
 StrategyName = Literal["best-first", "mcts", "beam", "dfs", "greedy"]
@@ -63,6 +64,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     search: SearchSettings = SearchSettings()
     limits: Limits = Limits()
     model: ModelSettings = msgspec.field(default_factory=ModelSettings)
+    ui: Preferences = msgspec.field(default_factory=Preferences)
 
 
 def config_path() -> Path:
