@@ -38,6 +38,8 @@ class Engine:
         self.project = project
         self.limits = limits
         self.supervisor = Supervisor(self._start, int(limits.memory_gb * 1e9))
+        self.heartbeats: int | None = None
+        """For the tactics that are tried, in thousands. The final check keeps the file's own."""
         self._dropped: list[Handle] = []
 
     async def close(self) -> None:
@@ -100,6 +102,7 @@ class Engine:
                 state=at.state,
                 tactic=tactic,
                 typed=typed,
+                heartbeats=self.heartbeats,
             )
         except TimeoutError:
             return wire.Outcome("limit", (f"the tactic passed its time limit of {seconds:g} s",))

@@ -19,6 +19,9 @@ from .supervisor import Restarted
 
 T = TypeVar("T")
 
+TRUSTED = ("person", "author")
+"""Tactics that the person typed, or that stand in their file, may run code and use `sorry`."""
+
 _LIVE_STATES = 600
 _REPLAYS = 4
 _SHORT_MESSAGE = 400
@@ -80,7 +83,7 @@ class Runner:
         self, node: Node, tactic: str, seconds: float, source: str, by: str, score: float = 1.0
     ) -> tuple[Edge, wire.Outcome]:
         """Run a tactic and add its edge. One that answers `Try this` gives way to its answer."""
-        typed = source == "person"
+        typed = source in TRUSTED
         began = time.perf_counter()
         outcome, at = await self._run(node, tactic, typed, seconds)
         if answer := _answer(tactic, outcome):
@@ -135,7 +138,7 @@ class Runner:
         """Run a step again, and mark it stale if it no longer leaves as many goals."""
         assert edge.node
         outcome, at = await self._run(
-            edge.node, edge.tactic, edge.run.source == "person", self.engine.limits.tactic_seconds
+            edge.node, edge.tactic, edge.run.source in TRUSTED, self.engine.limits.tactic_seconds
         )
         self._replayed(edge, outcome, at)
 
@@ -199,7 +202,7 @@ class Runner:
         for edge in reversed(path):
             if edge.node is None or (at := self._live(edge.node)) is None:
                 raise Restarted("Lean crashed")
-            typed = edge.run.source == "person"
+            typed = edge.run.source in TRUSTED
             outcome = await self.engine.run(
                 at, edge.tactic, typed, self.engine.limits.tactic_seconds
             )

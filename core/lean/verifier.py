@@ -9,7 +9,7 @@ from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
 from . import wire
-from .runner import Runner
+from .runner import TRUSTED, Runner
 from .supervisor import Restarted
 
 _USUAL_AXIOMS = ("propext", "Classical.choice", "Quot.sound")
@@ -91,7 +91,7 @@ def _judge(
     if recursive and checked.old_errors:
         why = "Lean does not check a recursive call while the declaration has another error"
         return c.Verdict("error", f"{why}: {checked.old_errors[0]}")
-    typed = all(edge.run.source == "person" for edge in edges_of(steps))
+    typed = all(edge.run.source in TRUSTED for edge in edges_of(steps))
     if (false := refuted.intersection(checked.unfinished)) and not typed:
         return c.Verdict("error", f"the proof rests on {min(false)}, which is false")
     if any(step.edge is None for step in walk(steps)):

@@ -140,6 +140,12 @@ class Module(Reply, frozen=True):
     constants: int
 
 
+class Piece(Reply, frozen=True):
+    span: tuple[Position, Position]
+    kind: Literal["bullet", "all_goals", "step"]
+    blocks: tuple[tuple[Position, Position], ...]
+
+
 class AuthorStep(Reply, frozen=True):
     start: Position
     stop: Position

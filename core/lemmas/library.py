@@ -1,7 +1,6 @@
 """Gathers a file's lemmas: the imported ones in the background, its own as they are needed."""
 
 import asyncio
-import textwrap
 
 from ..lean import wire
 from ..lean.engine import Engine
@@ -14,8 +13,7 @@ from .view import EarlierProof, LemmaView
 
 def proof_tactics(text: Text, start: Position, stop: Position, by_tactics: bool) -> str:
     """A proof as tactics that start in the first column."""
-    proof = text.between(start, stop)
-    return textwrap.dedent(" " * start.column + proof) if by_tactics else f"exact {proof}"
+    return text.block(start, stop) if by_tactics else f"exact {text.between(start, stop)}"
 
 
 class Library:

@@ -1,5 +1,6 @@
 """Places in Lean source, and the holes that stand at them."""
 
+import textwrap
 from typing import Literal
 
 from msgspec import Struct
@@ -68,3 +69,7 @@ class Text:
         lines[-1] = lines[-1][: stop.column]
         lines[0] = lines[0][start.column :]
         return "\n".join(lines)
+
+    def block(self, start: Position, stop: Position) -> str:
+        """The span, moved left to start in the first column."""
+        return textwrap.dedent(" " * start.column + self.between(start, stop)).strip()

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from ..lean.runner import Runner
+from ..lean.runner import TRUSTED, Runner
 from ..proof.goal import IDENTIFIER, split_rename
 from ..proof.nodes import Closure, Edge, Node
 from ..suggest.lists import entries, keep_entries
@@ -25,7 +25,7 @@ class Tidier:
             node = stack.pop()
             if node.proof and (node not in self.plan or node in roots):
                 edge = self.plan.get(node, node.proof)
-                if edge.run.source != "person":
+                if edge.run.source not in TRUSTED:
                     edge = await self._skip_step(node, edge)
                     edge = await self._merge_branches(node, edge)
                     edge = await self.trimmed(node, edge)

@@ -7,6 +7,7 @@ from functools import partial
 
 from ..errors import ProofwalkError
 from ..lean import wire
+from ..lean.playback import play
 from ..lean.runner import Runner, Unreachable
 from ..learned.network import Features
 from ..lemmas.library import Library
@@ -28,6 +29,7 @@ _REFUTE_PROMISE = -0.5
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 2.5, 4.0, 16.0
 _FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.5, 0.25
 _COMPLETIONS = 16
+_WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
 
 
@@ -121,6 +123,12 @@ class Advisor:
             edge = edge.node.parents[0]
         return Context(node.goal, facts, view, available, tuple(reversed(history)))
 
+    async def lemmas(self, node: Node) -> LemmaView:
+        """Over as much of the imports as has been indexed by now."""
+        if (context := await self.context(node)) is None:
+            raise ProofwalkError("Lean cannot describe this goal in time.")
+        return (await self._lemmas(node, context.facts))[0]
+
     async def _lemmas(self, node: Node, facts: wire.Facts) -> tuple[LemmaView, frozenset[str]]:
         library, runner = self.resources.library, self.runner
         async with self._viewing:
@@ -171,6 +179,10 @@ class Advisor:
             )
         except ProofwalkError as error:
             self._warn(str(error))
+            return
+        if model.whole_proofs:
+            for proof in completions:
+                await play(self.runner, node, proof.text, _WHOLE_PROOF_SECONDS, "model", "suggest")
             return
         self._offer(node, agenda, candidates(context, completions))
         agenda.offered = dict.fromkeys(agenda.offered, _FORGOTTEN)

@@ -1,7 +1,7 @@
 import Check
+import Inspect
 import Outline
 import Refute
-import Step
 /-! The request loop. `core/child.py` states the protocol, and `core/lean/wire.py` the replies. -/
 open Lean Proofwalk
 
@@ -26,9 +26,16 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
     | some c => if Parser.isTerminalCommand c.stx && op == "outline" then pure .null else k d index c
     | none => pure .null
   match op with
-  | "run" => toJson <$> step driver.states (← state) (← field request "tactic") (← field request "typed") cancel
+  | "run" =>
+    let s ← state
+    let limit := (← field request "heartbeats" : Option Nat).elim s.coreCtx.maxHeartbeats (· * 1000)
+    toJson <$> step driver.states { s with coreCtx.maxHeartbeats := limit } (← field request "tactic") (← field request "typed") cancel
   | "facts" => do let s ← state; toJson <$> s.run (factsOf s.goals.head!) cancel
   | "refute" => do let s ← state; (toJson ·.toArray) <$> s.run (refute s.goals.head!) cancel
+  | "show" => do let s ← state; toJson <$> s.run (goalsWith s.goals (← field request "options")) cancel
+  | "lift" => do let s ← state; toJson <$> s.run (lifted s.goals.head!) cancel
+  | "statement" => toJson <$> (← state).run (statementOf (← field request "name")) cancel
+  | "pieces" => toJson <$> (← state).run (pieces (← field request "script")) cancel
   | "parses" =>
     let tactics : Array String ← field request "tactics"
     toJson <$> (← state).run (tactics.filterM fun t => return (← parseTactic (Parser.mkInputContext t "")).toBool)
