@@ -1,105 +1,166 @@
-"""Sessions in SQLite: each is its place and the list of its tree's changes."""
+"""The saved sessions. Each is its place and the list of its tree's changes."""
 
-import asyncio
 import sqlite3
-import time
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from ..errors import ProofwalkError
 from ..paths import data_dir
 from ..proof import changes as c
-from .records import Place
+from .database import Database, StoreFault
+from .freshness import CLAIMS, files_changed, shown_status
+from .records import Place, Recorder, Summary
+from .saved import NoSession, Saved, drop_unused_sources, insert, read
 
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS sessions (id INTEGER PRIMARY KEY, file, decl, status, nodes, updated, place);
-CREATE TABLE IF NOT EXISTS changes (session, batch);
-"""
-_FLUSH_SECONDS = 0.5
+HEADLESS_SESSIONS = 5000
+HEADLESS_BYTES = 500_000_000
+"""Beyond either, the oldest sessions that no person has touched are dropped."""
+
+NAME_LENGTH = 200
+_TRIM_EVERY = 100
 
 
-class Summary(msgspec.Struct, frozen=True):
-    id: int
-    file: str
-    decl: str
-    status: str
-    nodes: int
-    updated: float
+class NeedsConsent(ProofwalkError):
+    def __init__(self, id: int, file: str) -> None:
+        super().__init__(
+            f"Session {id} was imported. Continuing it has Lean run the source and the tactics "
+            f"that came with it, as {file}, and these can do whatever a program can. "
+            f"`proofwalk sessions trust {id}` shows them and asks."
+        )
 
 
 class Store:
     def __init__(self, path: Path | None = None) -> None:
-        path = path or data_dir() / "sessions.sqlite"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.db = sqlite3.connect(path)
-        self.db.executescript(_SCHEMA)
+        self.database = Database(path or data_dir() / "sessions.sqlite")
+        self._loaded: dict[int, tuple[Saved, int]] = {}
+        self._told: set[str] = set()
+        self._headless_recorders = 0
 
     def sessions(self) -> list[Summary]:
         """The latest first."""
-        query = "SELECT id, file, decl, status, nodes, updated FROM sessions ORDER BY updated DESC"
-        return [Summary(*row) for row in self.db.execute(query)]
+        with self.database.reading() as db:
+            rows = db.execute(
+                "SELECT file, above_length, above_crc, status, checked, id, line, decl, name, "
+                "nodes, updated, size, headless, imported FROM sessions "
+                "ORDER BY updated DESC, id DESC"
+            ).fetchall()
+        changed = files_changed(row[:3] for row in rows if row[3] in CLAIMS and row[4])
+        found: list[Summary] = []
+        for row in rows:
+            status = shown_status(row[3], row[4] and row[:3] not in changed)
+            flags = bool(row[12]), bool(row[13])
+            found.append(Summary(row[5], row[0], *row[6:9], status, *row[9:12], *flags))
+        return found
 
-    def load(self, id: int) -> tuple[Place, list[c.Change]]:
-        row = self.db.execute("SELECT place FROM sessions WHERE id = ?", (id,)).fetchone()
-        if row is None:
-            raise ProofwalkError(f"There is no session {id}.")
-        batches = self.db.execute(
-            "SELECT batch FROM changes WHERE session = ? ORDER BY rowid", (id,)
-        )
-        changes = [
-            x for (batch,) in batches for x in msgspec.json.decode(batch, type=list[c.Change])
-        ]
-        return msgspec.json.decode(row[0], type=Place), changes
+    def read(self, id: int) -> Saved:
+        """To look at or to export. Nothing in it may be run: that is what `load` is for."""
+        with self.database.reading() as db:
+            return read(db, _existing(db, id))
 
-    def recorder(self, id: int | None = None, headless: bool = False) -> "SessionRecorder":
-        """For a new session, or to go on with a saved one."""
-        return SessionRecorder(self.db, id)
+    def load(self, id: int) -> tuple[Place, Iterator[c.Change]]:
+        """
+        To continue, with `recorder(id)` called next. A verdict that Lean has yet to confirm is
+        opened again. Raises `NeedsConsent` for an import, until `trust` has been called.
+        """
+        saved = self.read(id)
+        if saved.imported:
+            raise NeedsConsent(id, saved.place.file)
+        self._loaded[id] = saved, len(saved.batches)
+        if saved.shown_status() == "unchecked":
+            saved.extend([c.Verdict("open")])
+        if not saved.checked:
+            # No Lean goes by this name, so the session replays its line and drops its refutations.
+            toolchain = f"{saved.place.toolchain.removesuffix(' elsewhere')} elsewhere"
+            saved.place = replace(saved.place, toolchain=toolchain)
+        batches = list(saved.batches)
+        return saved.place, (change for batch in batches for change in batch.changes())
+
+    def recorder(
+        self,
+        id: int | None = None,
+        headless: bool = False,
+        warn: Callable[[str], None] | None = None,
+    ) -> Recorder:
+        """For a new session, or to go on from what `load` gave. A fault goes to `warn`, once."""
+        from .recorder import SessionRecorder
+
+        warn = warn or self._tell
+        if headless:
+            if self._headless_recorders % _TRIM_EVERY == 0:
+                self._trim()
+            self._headless_recorders += 1
+        if id is None:
+            return SessionRecorder(self.database, headless, warn)
+        if id not in self._loaded:
+            self.load(id)
+        return SessionRecorder(self.database, headless, warn, id, *self._loaded.pop(id))
+
+    def add(self, saved: Saved) -> int:
+        with self.database.writing() as db:
+            return insert(db, saved)
+
+    def rename(self, id: int, name: str) -> None:
+        """A session that the person has named is theirs, and is never dropped unasked."""
+        name = " ".join(name.encode(errors="replace").decode().split())
+        if len(name) > NAME_LENGTH:
+            raise ProofwalkError(f"A name has at most {NAME_LENGTH} characters.")
+        with self.database.writing() as db:
+            query = "UPDATE sessions SET name = ?, headless = 0 WHERE id = ?"
+            db.execute(query, (name, _existing(db, id)))
+
+    def trust(self, id: int) -> None:
+        """The person has agreed to let Lean run an imported session."""
+        with self.database.writing() as db:
+            db.execute("UPDATE sessions SET imported = 0 WHERE id = ?", (_existing(db, id),))
+
+    def remove(self, ids: Iterable[int]) -> None:
+        """All of them or, if one does not exist, none."""
+        with self.database.writing() as db:
+            _delete(db, [_existing(db, id) for id in ids])
+        self.database.shrink()
 
     def close(self) -> None:
-        self.db.close()
+        self.database.close()
+
+    def _trim(self) -> None:
+        try:
+            with self.database.writing() as db:
+                _delete(db, _beyond_limits(db))
+        except StoreFault:
+            # The recorder meets the same fault, and tells of it.
+            return
+
+    def _tell(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            print(text, file=sys.stderr, flush=True)
 
 
-class SessionRecorder:
-    """A hole that was only looked at is not saved: saving starts with a step, a note or a search."""
+def _existing(db: sqlite3.Connection, id: int) -> int:
+    if not (0 < id < 2**63 and db.execute("SELECT 1 FROM sessions WHERE id = ?", (id,)).fetchone()):
+        raise NoSession(id)
+    return id
 
-    def __init__(self, db: sqlite3.Connection, id: int | None) -> None:
-        self.id = id
-        self._db = db
-        self._place: Place | None = None
-        self._waiting: list[c.Change] = []
-        self._timer: asyncio.TimerHandle | None = None
 
-    def move(self, place: Place) -> None:
-        self._place = place
+def _delete(db: sqlite3.Connection, ids: list[int]) -> None:
+    if ids:
+        db.executemany("DELETE FROM sessions WHERE id = ?", [(id,) for id in ids])
+        drop_unused_sources(db)
 
-    def record(self, change: c.Change) -> None:
-        self._waiting.append(change)
-        if isinstance(change, c.Chosen | c.Noted | c.Verdict):
-            self._flush()
-        elif self._timer is None and (self.id or isinstance(change, c.Iteration)):
-            self._timer = asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self._flush)
 
-    def close(self) -> None:
-        if self.id or self._timer:
-            self._flush()
-
-    def _flush(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        batch, self._waiting, self._timer = self._waiting, [], None
-        with self._db as db:
-            if self.id is None:
-                self.id = db.execute(
-                    "INSERT INTO sessions (status, nodes) VALUES ('open', 0)"
-                ).lastrowid
-            if place := self._place:
-                values = (place.file, place.hole.decl, msgspec.json.encode(place), self.id)
-                db.execute("UPDATE sessions SET file = ?, decl = ?, place = ? WHERE id = ?", values)
-            status = next((x.status for x in reversed(batch) if isinstance(x, c.Verdict)), None)
-            nodes = sum(isinstance(x, c.NodeAdded) for x in batch)
-            db.execute(
-                "UPDATE sessions SET status = coalesce(?, status), nodes = nodes + ?, updated = ? WHERE id = ?",
-                (status, nodes, time.time(), self.id),
-            )
-            db.execute("INSERT INTO changes VALUES (?, ?)", (self.id, msgspec.json.encode(batch)))
+def _beyond_limits(db: sqlite3.Connection) -> list[int]:
+    """The latest is spared whatever its size: it may be last night's search."""
+    rows = db.execute(
+        "SELECT id, sessions.size, source, sources.size FROM sessions "
+        "JOIN sources ON digest = source WHERE headless ORDER BY updated DESC, id DESC"
+    ).fetchall()
+    total, sources = 0, set[bytes]()
+    for count, (_, size, source, source_size) in enumerate(rows):
+        total += size + source_size * (source not in sources)
+        sources.add(source)
+        if count >= HEADLESS_SESSIONS or (count and total > HEADLESS_BYTES):
+            return [row[0] for row in rows[count:]]
+    return []

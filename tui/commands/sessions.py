@@ -1,9 +1,217 @@
 """`sessions` and `review`."""
 
+import sys
+import time
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
 import typer
+from typer import Argument, Option
+
+from ...core.errors import ProofwalkError
+from . import options as o
+from .output import emit, indented, progress, say
+
+if TYPE_CHECKING:
+    from ...core.store.records import Summary
+    from ...core.store.store import Store
 
 app = typer.Typer(help="Manage saved sessions.")
 
+Id = Annotated[int, Argument(metavar="ID", help="As `sessions list` shows it.")]
+Agreed = Annotated[bool, Option("--yes", "-y", help="Do not ask.")]
 
-def review() -> None:
-    """Browse a session."""
+
+def _store() -> "closing[Store]":
+    from ...core.store.store import Store
+
+    return closing(Store())
+
+
+@app.command("list")
+def list_(
+    words: Annotated[
+        list[str] | None, Argument(help="Only those with all these in a name, file or status.")
+    ] = None,
+    json: o.Json = False,
+) -> None:
+    """List the sessions, the latest first."""
+    with _store() as store:
+        found = [each for each in store.sessions() if each.matches(" ".join(words or ()))]
+    if json:
+        for each in found:
+            emit(_fields(each))
+    elif found:
+        say("\n".join([_HEADING, *map(_row, found)]))
+    else:
+        progress("No session matches." if words else "No session has been saved yet.")
+
+
+@app.command()
+def show(id: Id, json: o.Json = False) -> None:
+    """Print a session's goal, script and notes, and where its time went."""
+    from ...core.proof.tree import Tree
+    from ...core.store.costs import Costs
+    from ...core.store.export import Script
+
+    with _store() as store:
+        saved = store.read(id)
+        summary = next(each for each in store.sessions() if each.id == id)
+    tree = Tree(saved.changes())
+    script, notes = Script(saved, tree).text, [node for node in tree.nodes if node.note]
+    taken = [node.chosen.run for node in tree.line() if node.chosen]
+    costs = Costs((edge.run for edge in tree.edges), taken)
+    left = [goal for node in tree.open_nodes() for goal in node.goals]
+    if json:
+        details = {"toolchain": saved.place.toolchain, "goal": "\n\n".join(tree.top.goals)}
+        details |= {"script": script, "goals": left, "costs": costs.tables()}
+        emit(_fields(summary) | details | {"notes": [node.note for node in notes]})
+        return
+    say(f"Session {id}  {summary.title}  {summary.status}")
+    say(f"{summary.file}:{summary.line}  Lean {saved.place.toolchain}  {_when(summary)}")
+    sections = [("Goal", "\n\n".join(tree.top.goals)), ("Script", script)]
+    sections += [("Open", "\n\n".join(left) if taken else ""), ("Verdict", tree.verdict.message)]
+    sections += [(f"Note on ⊢ {node.goal.target}", node.note) for node in notes]
+    for title, text in sections:
+        if text:
+            say(f"\n{title}\n{indented(text)}")
+    say("\n".join(costs.lines()))
+
+
+@app.command()
+def export(
+    id: Id,
+    format: Annotated[
+        Literal["json", "lean", "html"] | None,
+        Option(help="By default the extension of the file, or else json."),
+    ] = None,
+    out: Annotated[
+        Path | None, Option("--out", "-o", metavar="FILE", help="By default, standard output.")
+    ] = None,
+) -> None:
+    """Write a session as JSON, as its Lean file with the script in place, or as a web page."""
+    from ...core.store.export import export, format_of, write_export
+
+    with _store() as store:
+        saved = store.read(id)
+    if out:
+        write_export(saved, format or format_of(out), out)
+    else:
+        sys.stdout.buffer.writelines(export(saved, format or "json"))
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, Argument(help="A JSON file from `sessions export`.")],
+    json: o.Json = False,
+) -> None:
+    """Check an exported session and add it. Nothing in it is run."""
+    from ...core.store.document import from_json
+
+    saved = from_json(file)
+    with _store() as store:
+        id = store.add(saved)
+        summary = next(each for each in store.sessions() if each.id == id)
+    if json:
+        emit(_fields(summary))
+    else:
+        say(f"Imported as session {id}: {summary.title}, {summary.status}.")
+
+
+@app.command()
+def trust(id: Id, yes: Agreed = False) -> None:
+    """Print the source and tactics of an imported session, and ask whether Lean may run them."""
+    from ...core.proof.changes import EdgeAdded
+
+    with _store() as store:
+        saved = store.read(id)
+        if not saved.imported:
+            progress(f"Session {id} can be continued as it is.")
+            return
+        if not yes:
+            tactics = (each.tactic for each in saved.changes() if isinstance(each, EdgeAdded))
+            source = saved.place.source.replace("\r\n", "\n")
+            say(f"Source, as {saved.place.file}\n{indented(source)}\nTactics")
+            say(indented("\n".join(filter(None, dict.fromkeys(tactics)))))
+            _ask("Lean code can do whatever a program can. Let Lean run all of the above?")
+        store.trust(id)
+    progress(f"`proofwalk resume {id}` continues it.")
+
+
+@app.command()
+def rename(id: Id, name: Annotated[str, Argument(help="Empty to take the name away.")]) -> None:
+    """Name a session. One with a name is never dropped unasked."""
+    with _store() as store:
+        store.rename(id, name)
+
+
+@app.command()
+def rm(ids: Annotated[list[int], Argument(metavar="ID...")]) -> None:
+    """Delete sessions."""
+    with _store() as store:
+        store.remove(ids)
+
+
+@app.command()
+def prune(
+    older_than: Annotated[
+        float, Option(metavar="DAYS", help="Only those left alone for this long.")
+    ] = 0,
+    everything: Annotated[
+        bool, Option("--all", help="Your own sessions too, after asking.")
+    ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="List them, and delete nothing.")] = False,
+    yes: Agreed = False,
+) -> None:
+    """Delete the sessions of `prove` that you have neither continued nor named."""
+    if not older_than >= 0:
+        raise ProofwalkError(f"--older-than {older_than}: it must be 0 or more.")
+    before = time.time() - older_than * 86400
+    with _store() as store:
+        old = [s for s in store.sessions() if s.updated <= before and (s.headless or everything)]
+        own = sum(not each.headless for each in old)
+        if dry_run:
+            say("\n".join([_HEADING, *map(_row, old)]))
+        else:
+            if own and not yes:
+                _ask(f"Delete {_count(len(old))}, {own} with your own work?")
+            store.remove(each.id for each in old)
+    size = sum(each.size for each in old) / 1e6
+    progress(f"{'Would delete' if dry_run else 'Deleted'} {_count(len(old))} ({size:.1f} MB).")
+
+
+def review(
+    id: Annotated[int | None, Argument(metavar="[ID]", help="By default, choose one.")] = None,
+) -> None:
+    """Browse saved sessions, with no Lean and no model."""
+
+
+def _ask(question: str) -> None:
+    if not sys.stdin.isatty():
+        raise ProofwalkError(f"{question} Add --yes to agree.")
+    typer.confirm(question, abort=True, err=True)
+
+
+def _count(sessions: int) -> str:
+    return f"{sessions} session{'s' * (sessions != 1)}"
+
+
+def _fields(summary: "Summary") -> dict[str, object]:
+    from msgspec.structs import asdict
+
+    updated = datetime.fromtimestamp(summary.updated).astimezone().isoformat(timespec="seconds")
+    return asdict(summary) | {"updated": updated}
+
+
+def _when(summary: "Summary") -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(summary.updated))
+
+
+_HEADING = f"{'id':>5}  {'updated':<16}  {'status':<11}{'nodes':>7}  session"
+
+
+def _row(s: "Summary") -> str:
+    title = f"{s.name} ({s.decl})" if s.name else s.decl
+    return f"{s.id:>5}  {_when(s)}  {s.status:<11}{s.nodes:>7}  {title}  {s.file}:{s.line}"
