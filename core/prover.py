@@ -39,8 +39,14 @@ class Result(msgspec.Struct, kw_only=True):
 
 async def prove_hole(session: Session, file: str) -> Result:
     began = time.monotonic()
+    hole = session.hole
+    if await _wants_a_value(session):
+        why = "the hole wants a value, and a search would give just any: fill it yourself"
+        return Result(
+            file=file, line=hole.line, decl=hole.decl, status="open", seconds=0, message=why
+        )
     attempt = await session.prove()
-    verdict, hole = await session.settle(), session.hole
+    verdict = await session.settle()
     return Result(
         file=file,
         line=hole.line,
@@ -54,6 +60,12 @@ async def prove_hole(session: Session, file: str) -> Result:
         axioms=verdict.axioms,
         sources=tuple(sorted({edge.run.source for edge in attempt.proof})),
     )
+
+
+async def _wants_a_value(session: Session) -> bool:
+    """`def sort (xs : List Nat) : List Nat := sorry` is not to be "proved" by `exact xs`."""
+    context = await (await session.attached()).context(session.cursor)
+    return context is not None and context.facts.wants_value
 
 
 async def prove_file(

@@ -258,10 +258,14 @@ class Session:
 
     async def write(self) -> c.Verdict:
         """Check the line against the file as it is now, and write it. Open goals get `sorry`."""
-        await self.workspace.refresh()
-        await self.attached()
         if not (line := self._taken()):
             raise ProofwalkError("No step has been taken, so there is nothing to write.")
+        await self.workspace.refresh()
+        await self.attached()
+        if line != self._taken():
+            raise ProofwalkError(
+                "The file changed, and a step no longer runs, so nothing was written."
+            )
         finding = await self._verify(line.get)
         if finding.failed:
             raise ProofwalkError(

@@ -1,6 +1,7 @@
 """Records what searches tried, and fits the ranker and the value function to how it went."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from ..suggest.ranker import OUTPUTS
 from ..workspace import Workspace
 from .steps import step_of
 
-_NOISE = 0.7
+_NOISE = 0.9
 _WORKED_ON = 6
 """A goal that stayed open after fewer tactics than this says nothing about being hard."""
 
@@ -53,7 +54,7 @@ async def record(
     done = (
         {(each.file, each.decl) for each in read([out])} if out.exists() else set[tuple[str, str]]()
     )
-    model, noise = Model(settings.model), random.Random(settings.search.seed)
+    model, chance = Model(settings.model), random.Random(settings.search.seed)
     try:
         for target in targets:
             name = str(target.path)
@@ -68,7 +69,7 @@ async def record(
                 async for session in hidden(workspace, wanted):
                     attempt = await session.search()
                     attempt.advisor.traces = []
-                    attempt.advisor.noise = lambda: noise.gauss(0, _NOISE)
+                    attempt.advisor.noise = _noise(chance)
                     await attempt.run()
                     with out.open("ab") as file:
                         file.write(msgspec.json.encode(await _recording(name, attempt)) + b"\n")
@@ -76,6 +77,12 @@ async def record(
                     report(f"{session.hole.decl}: {outcome} ({attempt.search.seconds:.1f} s)")
     finally:
         await model.close()
+
+
+def _noise(chance: random.Random) -> Callable[[str], float]:
+    """Each search favours some families of tactics, so that the ranker sees what it would shun."""
+    leanings = defaultdict[str, float](lambda: chance.gauss(0, _NOISE))
+    return lambda family: leanings[family] + chance.gauss(0, _NOISE)
 
 
 def read(paths: Sequence[Path]) -> list[Recording]:

@@ -123,6 +123,7 @@ class Facts(Reply, frozen=True):
     calls: tuple[Call, ...]
     conditions: tuple[str, ...]
     namespaces: tuple[str, ...]
+    wants_value: bool = False
 
 
 class Lemma(Reply, frozen=True):

@@ -13,7 +13,7 @@ from ..lean import wire
 from ..learned.network import FOLDER, Floats, Network, bundled, sigmoid
 from . import shelf
 from .index import Hashes, Index
-from .names import Names, words
+from .names import DOTTED, Names, words
 
 _FROM_IMPORTS, _FROM_FILE = 120, 60
 
@@ -48,6 +48,7 @@ class Premise:
     left_matches: bool
     """Every feature of its left side, or of its conclusion, is in the target."""
     right_matches: bool
+    has_hypotheses: bool
 
 
 @cache
@@ -79,6 +80,12 @@ class LemmaView:
         self._by_similar = Counter[str]()
         for rank, (proof, _) in enumerate(self.similar):
             self._by_similar.update(dict.fromkeys(self.names.cited(proof.tactics), 3 - rank))
+        self.habits = Counter(
+            word
+            for proof in (*(p for p, _ in self.similar), *proofs[-5:])
+            for word in {name.rpartition(".")[2] for name in DOTTED.findall(proof.tactics)}
+        )
+        """Of the similar and the latest proofs, eight in all, how many use each word."""
         self._lately = {name for p in proofs[-4:] for name in self.names.cited(p.tactics)}
         self._cited = Counter(name for p in proofs[-40:] for name in self.names.cited(p.tactics))
         wanted = [*self._by_similar, *self._lately, *(n for n, _ in self._cited.most_common(20))]
@@ -108,7 +115,8 @@ class LemmaView:
     ) -> list[Premise]:
         names, x = self.shortlist(facts)
         chances = sigmoid((network or bundled("premises"))(x))[:, 0]
-        whole = x[:, [MATCH_INPUTS.index(n) for n in ("left_whole_in_target", "right_whole")]] > 0
+        marks = ("left_whole_in_target", "right_whole", "given_size")
+        whole = x[:, [MATCH_INPUTS.index(name) for name in marks]] > 0
         best: list[int] = np.argsort(-chances, kind="stable")[:count].tolist()
         return [
             Premise(

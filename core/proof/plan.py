@@ -21,14 +21,24 @@ def chosen(node: Node) -> Edge | None:
 
 
 def follow(nodes: tuple[Node, ...], plan: Plan) -> tuple[Step, ...]:
-    edges = ((node, plan(node)) for node in nodes)
-    return tuple(Step(n, edge, follow(edge.children, plan) if edge else ()) for n, edge in edges)
+    """Without recursion, since a person's line may be longer than Python's stack."""
+    made: dict[Node, Step] = {}
+    stack = list(nodes)
+    while stack:
+        edge = plan(node := stack[-1])
+        children = edge.children if edge else ()
+        if missing := [child for child in children if child not in made]:
+            stack += missing
+        else:
+            made[stack.pop()] = Step(node, edge, tuple(made[child] for child in children))
+    return tuple(made[node] for node in nodes)
 
 
 def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from walk(step.children)
+    stack = list(reversed(steps))
+    while stack:
+        yield (step := stack.pop())
+        stack += reversed(step.children)
 
 
 def edges_of(steps: tuple[Step, ...]) -> list[Edge]:

@@ -184,7 +184,7 @@ class Search:
 
     async def _work(self, node: Node, agenda: Agenda, job: Job) -> Edge | None:
         settings = self.settings
-        seconds = settings.tactic_seconds or min(max(settings.seconds / 10, 0.4), 2.0)
+        seconds = settings.tactic_seconds or min(max(settings.seconds / 40, 0.2), 2.0)
         work = self._worker.do(
             node, agenda, job, settings.strategy, seconds, not settings.tactic_seconds
         )

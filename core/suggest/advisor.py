@@ -20,13 +20,13 @@ from . import automation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
 from .lists import RefusedEntries
-from .model import candidates, model_query
+from .model import candidates, head_of, model_query
 from .notebook import Notebook
 
 SURVEY_PROMISE = 1.5
-_MODEL_PROMISE = 0.5
+_MODEL_PROMISE = 0.3
 _REFUTE_PROMISE = -0.5
-_RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 2.5, 4.0, 16.0
+_RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.5, 0.25
 _COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
@@ -53,7 +53,7 @@ class Advisor:
         """Wait for the index of the imports, however long it takes, so that a run repeats."""
         self.fresh_from = 0
         """A failure with a lower edge number came from another source text, and is tried again."""
-        self.noise: Callable[[], float] | None = None
+        self.noise: Callable[[str], float] | None = None
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
         self._lists = RefusedEntries()
@@ -99,8 +99,10 @@ class Advisor:
                     await self._consult(node, agenda)
                 case "refute":
                     await self._refute(node)
-                case "tactic":
+                case "tactic" if not self._lists.loops(job.tactic):
                     return await self._try(node, agenda, job, by, seconds, retry)
+                case _:
+                    pass
         except asyncio.CancelledError:
             agenda.push(job)
             raise
@@ -207,7 +209,7 @@ class Advisor:
             features = ranker.candidate_features(agenda.context, candidate)
             if tactic in rows:
                 if rows[tactic][0] != candidate.source:
-                    rows[tactic] = (rows[tactic][0], features | dict(rows[tactic][1]))
+                    rows[tactic] = (rows[tactic][0], {**features, **rows[tactic][1]})
             elif waiting := agenda.waiting.get(tactic):
                 if waiting.patience == 1:
                     rows[tactic] = (waiting.source, features | dict(agenda.offered[tactic]))
@@ -216,7 +218,7 @@ class Advisor:
         ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
         for (tactic, (source, features)), rating in zip(rows.items(), ratings, strict=True):
             agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
-            promise = rating.promise + (self.noise() if self.noise else 0)
+            promise = rating.promise + (self.noise(head_of(tactic) + source) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
             agenda.push(Job("tactic", promise, tactic, source, rating.score, features=recorded))
 
@@ -231,7 +233,8 @@ class Advisor:
         edge, outcome = await self.runner.attempt(
             node, tactic, seconds * job.patience, job.source, by, job.score
         )
-        if edge.status == "limit" and retry and job.patience < _MOST_PATIENCE:
+        timed_out = edge.status == "limit" and edge.run.seconds >= seconds * job.patience * 0.9
+        if timed_out and retry and job.patience < _MOST_PATIENCE:
             patience = job.patience * _RETRY_PATIENCE
             agenda.push(
                 replace(job, promise=job.promise - _RETRY_PENALTY, patience=patience, features=None)

@@ -38,14 +38,16 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield Candidate("simp <;> grind", "simp grind")
     if own := context.own_definitions:
         deep = [d.name for d in context.definitions if d.home != "core"]
-        hints = {"entries": len(own) / 4}
         for kind, names in (("definitions", own), ("deep definitions", deep)):
-            yield Candidate(listing("simp", names), f"simp {kind}", hints)
-            yield Candidate(listing("simp_all", names), f"simp_all {kind}", hints)
-            yield Candidate(listing("grind", names), f"grind {kind}", hints)
-        yield Candidate(listing("simp", [*own, "*"]), "simp definitions *", hints)
-        yield Candidate(listing("simp", own, " <;> omega"), "simp definitions omega", hints)
-        yield Candidate(listing("simp_all", own, " <;> grind"), "simp_all definitions grind", hints)
+            yield Candidate(listing("simp", names), f"simp {kind}")
+            yield Candidate(listing("simp_all", names), f"simp_all {kind}")
+            yield Candidate(listing("grind", names), f"grind {kind}")
+        yield Candidate(listing("simp", [*own, "*"]), "simp definitions *")
+        yield Candidate(listing("simp", own, " <;> omega"), "simp definitions omega")
+        yield Candidate(listing("simp_all", own, " <;> grind"), "simp_all definitions grind")
+    if usual := context.usual_definitions:
+        for tactic in ("simp", "simp_all", "grind"):
+            yield Candidate(listing(tactic, usual), f"{tactic} usual definitions")
     if core := [d.name for d in context.definitions if d.home == "core" and d.in_target][:4]:
         yield Candidate(listing("simp", [*own, *core]), "simp core definitions")
         yield Candidate(listing("grind", [*own, *core]), "grind core definitions")

@@ -57,6 +57,18 @@ class Context:
     def own_definitions(self) -> list[str]:
         return [d.name for d in self.definitions if d.home != "core" and d.depth == 0]
 
+    @cached_property
+    def usual_definitions(self) -> list[str]:
+        """Those that the proofs above unfold, or that have no lemma yet to stand for them."""
+        lemmas = " ".join(p.full_name.lower() for p in self.premises if p.left_matches or p.in_file)
+
+        def is_usual(definition: wire.Definition) -> bool:
+            word = definition.name.rpartition(".")[2]
+            is_bare = definition.home != "core" and word.lower() not in lemmas
+            return self.lemmas.habits[word] > 0 or (is_bare and definition.depth == 0)
+
+        return [definition.name for definition in self.definitions if is_usual(definition)]
+
     def name(self, hypothesis: wire.Formula) -> str:
         return self.goal.aliased(hypothesis.name)
 

@@ -31,6 +31,12 @@ class RefusedEntries:
 
     def __init__(self) -> None:
         self._refused: set[tuple[str, str]] = set()
+        self._looping: list[frozenset[str]] = []
+
+    def loops(self, tactic: str) -> bool:
+        """It gives `simp` all the lemmas of a list with which it has already run away."""
+        listed = frozenset(entries(tactic)) if self._looping and "simp" in tactic else None
+        return listed is not None and any(known <= listed for known in self._looping)
 
     def mended(self, tactic: str) -> str:
         refused = self._refused
@@ -38,6 +44,9 @@ class RefusedEntries:
 
     def learn(self, tactic: str, outcome: wire.Outcome) -> str | None:
         """The tactic without the entry that its error blames, if it blames one."""
+        ran_away = outcome.messages and "maximum recursion depth" in outcome.messages[0]
+        if ran_away and "simp" in tactic and len(listed := entries(tactic)) > 1:
+            self._looping.append(frozenset(listed))
         if outcome.status != "error" or outcome.blamed is None:
             return None
         start, stop = (offset(tactic, position) for position in outcome.blamed)

@@ -11,28 +11,26 @@ from .context import Candidate, Context, listing
 def propose(context: Context) -> Iterator[Candidate]:
     # An unfinished lemma gives only a conditional proof, so it is offered alone, not in a list.
     sound = [p for p in context.premises if not p.flags & shelf.UNFINISHED]
-    own = context.own_definitions
-    for count in (1, 2, 4, 8, 16):
-        best = sound[:count]
-        yield Candidate(
-            listing("grind", [*own, *_names(best)]), f"grind best {count}", _hints(best)
-        )
+    usual = context.usual_definitions
     rewrites = [
         p for p in sound if not p.flags & shelf.SIMP and (p.left_matches or not p.right_matches)
     ]
-    for count in (2, 4, 8):
-        best = rewrites[:count]
-        for tactic in ("simp", "simp_all"):
+    local = [p for p in sound if p.in_file]
+    lists = [
+        *(("grind", f"best {count}", usual, sound[:count]) for count in (2, 5, 12)),
+        ("grind", "file", usual, local[:8]),
+        ("grind", "unfolded", context.own_definitions, sound[:4]),
+        ("grind", "folded", [], sound[:6]),
+        *((t, f"best {n}", usual, rewrites[:n]) for t in ("simp", "simp_all") for n in (2, 5)),
+        ("simp", "file", [*usual, "*"], [p for p in rewrites if p.in_file][:6]),
+        ("simp_all", "file", usual, [p for p in rewrites if p.in_file][:6]),
+        ("simp", "folded", [], rewrites[:3]),
+    ]
+    for tactic, kind, definitions, best in lists:
+        if best:
             yield Candidate(
-                listing(tactic, [*own, *_names(best)]), f"{tactic} best {count}", _hints(best)
+                listing(tactic, [*definitions, *_names(best)]), f"{tactic} {kind}", _hints(best)
             )
-    if local := [p for p in sound if p.in_file][:6]:
-        yield Candidate(listing("grind", [*own, *_names(local)]), "grind file", _hints(local))
-        yield Candidate(listing("grind", _names(local)), "grind file folded", _hints(local))
-        yield Candidate(listing("simp_all", [*own, *_names(local)]), "simp_all file", _hints(local))
-    if own:
-        yield Candidate(listing("grind", _names(sound[:5])), "grind folded", _hints(sound[:5]))
-        yield Candidate(listing("simp", _names(rewrites[:3])), "simp folded", _hints(rewrites[:3]))
     for rank, premise in enumerate(context.premises[:12]):
         yield from _alone(context, premise, rank)
 
@@ -47,15 +45,23 @@ def _alone(context: Context, premise: Premise, rank: int) -> Iterator[Candidate]
     }
     if premise.left_matches or rank < 4:
         yield Candidate(f"apply {name}", "apply equation" if is_equation else "apply lemma", hints)
+        if premise.has_hypotheses:
+            yield Candidate(f"apply {name} <;> assumption", "apply lemma assumption", hints)
         if not premise.flags & shelf.SIMP:
-            yield Candidate(listing("simp", [*context.own_definitions, name]), "simp lemma", hints)
+            yield Candidate(
+                listing("simp", [*context.usual_definitions, name]), "simp lemma", hints
+            )
+    if rank < 3:
+        yield Candidate(
+            listing("simpa", context.usual_definitions, f" using {name} .."), "simpa lemma", hints
+        )
     if is_equation and premise.left_matches:
         yield Candidate(f"rw [{name}]", "rw lemma", hints)
     if is_equation and premise.right_matches:
         yield Candidate(f"rw [← {name}]", "rw back", hints)
         yield Candidate(f"simp [← {name}]", "simp back", hints)
-    if 0 < rank < 4 or premise.flags & shelf.UNFINISHED:
-        yield Candidate(listing("grind", [*context.own_definitions, name]), "grind lemma", hints)
+    if rank < 3 or premise.flags & shelf.UNFINISHED:
+        yield Candidate(listing("grind", [*context.usual_definitions, name]), "grind lemma", hints)
 
 
 def _names(premises: Sequence[Premise]) -> list[str]:

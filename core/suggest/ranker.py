@@ -9,6 +9,7 @@ import numpy as np
 from ..learned.network import Features, bundled, sigmoid
 from ..proof.goal import split_rename
 from .context import Candidate, Context
+from .lists import entries
 from .model import head_of
 
 OUTPUTS = ("runs", "closes", "wins", "seconds")
@@ -58,19 +59,29 @@ def goal_features(context: Context) -> dict[str, float]:
         "best_premise": context.premises[0].chance if context.premises else 0,
         "inducted": any("induction" in tactic for tactic in context.history),
     }
+    if own := context.own_definitions:
+        features["unfolding_usual"] = len(set(own) & set(context.usual_definitions)) / len(own)
+    for proof, likeness in context.lemmas.similar[:1]:
+        features["similar_likeness"] = likeness
+        features["similar_inducts"] = "induction" in proof.tactics and not features["inducted"]
+        features["similar_length"] = math.log1p(len(proof.tactics)) / 2 - 1.5
     if context.history:
         features[f"after {head_of(split_rename(context.history[-1])[1])}"] = 1
     return features
 
 
 def candidate_features(context: Context, candidate: Candidate) -> dict[str, float]:
-    head = head_of(candidate.tactic)
+    head, listed = head_of(candidate.tactic), entries(candidate.tactic)
+    unusual = set(context.own_definitions).difference(context.usual_definitions)
     return {
         **candidate.hints,
         f"kind {candidate.kind}": 1,
         f"head {head}": 1,
         f"from {candidate.source}": 1,
         "length": math.log1p(len(candidate.tactic)) / 2 - 1,
+        "habit": math.log1p(context.lemmas.habits[head.partition(" ")[0]]),
+        "entries": math.log1p(len(listed)),
+        "unfolds_unusual": math.log1p(len(unusual.intersection(listed))),
         "repeats": any(tactic.endswith(candidate.tactic) for tactic in context.history),
     }
 

@@ -123,6 +123,8 @@ def check (d : Document) (index : Nat) (c : Command) (hide : Option Nat) (start 
   try discard <| Environment.replay (.ofList (added.toList.map fun i => (i.name, i))) c.env
   catch e => return reject s!"the kernel refused the proof: {e}"
   let mut reliance : Reliance := { seen := own.foldl (·.insert ·.name) {} }
+  -- Declarations with a `sorry` that is no hole: one from `stop`, or from unfolding a definition.
+  let mut stray : NameSet := {}
   let mut isOpen := new.captures.any (inside ·.start)
   for info in own do
     if info.isAxiom then reliance := { reliance with axioms := reliance.axioms.insert info.name }
@@ -130,11 +132,12 @@ def check (d : Document) (index : Nat) (c : Command) (hide : Option Nat) (start 
       let here := origin.filter (·.module == env.mainModule) |>.map (·.range.pos)
       if here.any inside || (origin.isNone && oldErrors.isEmpty) then isOpen := true
       else unless here.any fun p => new.captures.any (·.start == p) do
-        reliance := { reliance with unfinished := reliance.unfinished.insert (ownerOf (privateToUserName info.name)) }
+        stray := stray.insert (ownerOf (privateToUserName info.name))
     reliance := (← ((partsOf info).mapM (rely d index cancel env)).run reliance).2
   let names (set : NameSet) := set.toArray.map (toString <| privateToUserName ·) |>.qsort
   return {
-    oldErrors := oldErrors.map (·.text), isOpen, unfinished := names reliance.unfinished
+    oldErrors := oldErrors.map (·.text), isOpen
+    unfinished := names (if reliance.unfinished.isEmpty then stray else reliance.unfinished)
     axioms := names reliance.axioms, tainted := names (reliance.tainted.filter (wasOriginallyTheorem env))
     terminationOpen := (edited.stx.find? (·.isOfKind ``Parser.Termination.decreasingBy)).any fun by_ =>
       new.captures.any fun hole => by_.getRange?.any (·.contains (input.fileMap.ofPosition hole.start) true) }

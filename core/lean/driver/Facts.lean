@@ -60,6 +60,8 @@ structure Facts where
   conditions : Array String
   /-- The current namespace, and then the opened ones. -/
   namespaces : Array String
+  /-- The goal is for data, so not any solution will do. -/
+  wantsValue : Bool
   deriving ToJson
 
 def headName (e : Expr) : String :=
@@ -120,7 +122,8 @@ def subterms (terms : Array Expr) (limit : Nat) (wanted : Expr → MetaM Bool) :
   for term in terms do
     term.forEach' fun e => do
       if (← found.get).size ≥ limit then return false
-      if !e.hasLooseBVars && !(← found.get).contains e && (← wanted e) then found.modify (·.push e)
+      if e.hasLooseBVars || (← found.get).contains e then return true
+      if ← wanted e then found.modify (·.push e)
       return true
   found.get
 
@@ -153,6 +156,7 @@ def factsOf (goal : MVarId) : MetaM Facts := goal.withContext do
     hypotheses := ← decls.mapM fun d => formulaOf decls (toString d.userName) d.type
     target := ← formulaOf decls "" target, binders := (binders target).toArray, witnesses, definitions
     calls := (← callsOf #[target] definitions true) ++ (← callsOf proofs definitions false)
+    wantsValue := !(← isProp target) && !(← forallTelescopeReducing target fun _ e => pure (e.isAppOf ``Decidable))
     conditions := ← conditions.mapM (oneLine <| ·.getArg! 1)
     namespaces := ((← getCurrNamespace) :: opened).toArray.map fun n => if n.isAnonymous then "" else toString n }
 

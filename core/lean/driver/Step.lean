@@ -25,6 +25,17 @@ structure Outcome where
 
 def failed (message : String) (status := "error") : Outcome := { status, messages := #[message] }
 
+/-- Without the goals and traces, which can take longer to print than the tactic took to fail. -/
+partial def gist : MessageData → MessageData
+  | .trace .. | .ofGoal _ => .nil
+  | .compose a b => .compose (gist a) (gist b)
+  | .withContext context m => .withContext context (gist m)
+  | .withNamingContext context m => .withNamingContext context (gist m)
+  | .nest n m => .nest n (gist m)
+  | .group m => .group (gist m)
+  | .tagged tag m => .tagged tag (gist m)
+  | m => m
+
 def parseTactic (input : Parser.InputContext) : CoreM (Except String Syntax) := do
   let env ← getEnv
   let parser := Parser.andthenFn Parser.whitespace Parser.Tactic.tacticSeq.fn
@@ -114,7 +125,8 @@ def step (states : IO.Ref States) (s : ProofState) (text : String) (typed : Bool
       withTheReader Core.Context ({ · with fileMap := input.fileMap, ref := stx }) <|
         tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
           let logged := (← Core.getMessageLog).toArray.find? (·.severity == .error)
-          let message ← (← addMessageContext ((logged.map (·.data)).getD e.toMessageData)).toString
+          let data ← addMessageContext ((logged.map (·.data)).getD e.toMessageData)
+          let message ← (if typed then data else gist data).toString
           let blamed := e.getRef.getRange?.map fun r =>
             (input.fileMap.toPosition r.start, input.fileMap.toPosition r.stop)
           return { failed message (if e.isRuntime then "limit" else "error") with blamed }
