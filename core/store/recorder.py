@@ -37,7 +37,7 @@ class SessionRecorder:
         self._wanted = headless
         """Until something is done at a hole, its suggestions are not worth a place in the store."""
         self._timer: asyncio.TimerHandle | None = None
-        self._failing = False
+        self._failing = self._held = False
 
     def move(self, place: Place) -> None:
         if self._saved is None:
@@ -56,12 +56,15 @@ class SessionRecorder:
             self._flush()
             return
         if not self._wanted:
-            self._wanted = _is_work(change)
+            self._wanted = self._is_work(change)
         if self._saved and len(self._waiting) == BATCH_CHANGES:
             # Packed as they come, so that a step never waits for a backlog.
             self._flush(write=False)
         if self._wanted and self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self._flush)
+
+    def hold(self, held: bool) -> None:
+        self._held = held
 
     def close(self) -> None:
         if self._wanted:
@@ -72,6 +75,11 @@ class SessionRecorder:
             # An edit to the file opens the verdict again even at a hole that was only looked at.
             return change.status != "open" or self._wanted or self.id is not None
         return isinstance(change, (c.Chosen, c.Noted, c.EdgeBanned))
+
+    def _is_work(self, change: c.Change) -> bool:
+        if isinstance(change, c.EdgeAdded):
+            return change.by == "person" and change.node is not None
+        return isinstance(change, c.Iteration) and not self._held
 
     def _flush(self, write: bool = True) -> None:
         if write and self._timer:
@@ -102,9 +110,3 @@ class SessionRecorder:
                 f"Session {old} was continued or deleted elsewhere. "
                 f"Your work goes on as session {id}."
             )
-
-
-def _is_work(change: c.Change) -> bool:
-    if isinstance(change, c.EdgeAdded):
-        return change.by == "person" and change.node is not None
-    return isinstance(change, c.Iteration)

@@ -55,4 +55,7 @@ class Recorder(Protocol):
     def move(self, place: Place) -> None:
         """Called once Lean has opened the hole, and again whenever the file has changed."""
 
+    def hold(self, held: bool) -> None:
+        """While held, a search is not the person's doing, and so is no reason to start saving."""
+
     def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Browses saved sessions, with no Lean and no model."""
