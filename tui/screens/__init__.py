@@ -1,0 +1,1 @@
+"""Home, the proof screen and the dialogs."""

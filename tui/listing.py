@@ -1,0 +1,97 @@
+"""The holes of the file or project in hand, and what has become of each."""
+
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.errors import ProofwalkError
+from ..core.lean.source import read_source
+from ..core.proof.changes import Status
+from ..core.proof.site import Hole
+from .desk import Desk
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Equal for a hole that has only moved."""
+
+    path: Path
+    identity: tuple[str, tuple[str, ...], int]
+    """The declaration, the goals, and how many holes before it in the file have both."""
+    hole: Hole = field(compare=False)
+    source: str = field(compare=False, repr=False)
+
+
+class Mark(NamedTuple):
+    status: Status
+    text: str
+    """The proof, or why there is none."""
+    searched: bool = False
+
+
+class Listing:
+    def __init__(self, desk: Desk) -> None:
+        self.files: Sequence[Path] = ()
+        self.problems: dict[Path, str] = {}
+        self.marks: dict[Entry, Mark] = {}
+        self.changed: Callable[[], object] = lambda: None
+        self.reading: Path | None = None
+        self._desk = desk
+        self._entries: dict[Path, list[Entry]] = {}
+        self._read: dict[Path, str] = {}
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for path in self.files for entry in self._entries.get(path, ())]
+
+    def of(self, path: Path, text: str) -> list[Entry] | None:
+        """None until Lean has been through this very text."""
+        return self._entries[path] if self._read.get(path) == text else None
+
+    def entry(self, path: Path, hole: Hole, source: str) -> Entry | None:
+        return next((e for e in self.of(path, source) or () if e.hole == hole), None)
+
+    def mark(self, entry: Entry) -> Mark | None:
+        return self.marks.get(entry)
+
+    def forget_marks(self, path: Path) -> None:
+        """After an edit by someone else, no verdict on the file stands."""
+        self.marks = {entry: mark for entry, mark in self.marks.items() if entry.path != path}
+
+    async def scan(self, paths: Sequence[Path]) -> None:
+        """Those that have changed. In a project, Lean is not started on a file with no `sorry`."""
+        try:
+            for path in paths:
+                self.problems.pop(path, None)
+                try:
+                    await self._scan(path, read_source(path))
+                except ProofwalkError as error:
+                    self._entries[path], self.problems[path] = [], str(error)
+                    self._read.pop(path, None)
+        finally:
+            self.reading = None
+            self.changed()
+
+    async def _scan(self, path: Path, text: str) -> None:
+        if self._read.get(path) == text:
+            return
+        found: list[Entry] = []
+        is_open = self._desk.workspace and self._desk.workspace.path == path
+        if is_open or len(self.files) == 1 or "sorry" in text or "admit" in text:
+            self.reading = path
+            self.changed()
+            earlier = self._entries.get(path, [])
+            if not is_open:
+                self.forget_marks(path)
+            async with self._desk.visiting(path) as workspace, aclosing(workspace.holes()) as holes:
+                text = workspace.text
+                async for hole in holes:
+                    alike = sum(entry.identity[:2] == (hole.decl, hole.goals) for entry in found)
+                    found.append(Entry(path, (hole.decl, hole.goals, alike), hole, text))
+                    if len(found) > len(earlier):
+                        self._entries[path] = found
+                        self._read.pop(path, None)
+                        self.changed()
+        self._entries[path], self._read[path] = found, text

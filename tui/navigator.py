@@ -1,0 +1,234 @@
+"""Takes the person from hole to hole. One session is open at a time, and none while Home shows."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from textual.app import App
+from textual.content import Content
+
+from ..core.errors import ProofwalkError
+from ..core.lean.build import driver_path
+from ..core.lean.target import Target
+from ..core.session import Session
+from ..core.workspace import Workspace
+from .abbreviations import Abbreviations
+from .desk import Desk
+from .jobs import Jobs
+from .keymap import Keymap
+from .listing import Entry, Listing, Mark
+from .scratch import tutorial_path
+from .screens.home import HomeScreen
+from .screens.page import Page
+from .screens.proof import ProofScreen
+from .text.layout import muted, styled
+from .text.source import docstring
+from .walk.bench import Habits
+from .walk.walk import Walk
+
+
+class Navigator:
+    def __init__(
+        self, app: App[object], desk: Desk, keymap: Keymap, abbreviations: Abbreviations
+    ) -> None:
+        self.desk, self.listing = desk, Listing(desk)
+        self.proof = ProofScreen(keymap, abbreviations, self)
+        self.home = HomeScreen(keymap, abbreviations, self.listing)
+        self.page: Page = self.home
+        self.jobs = Jobs(lambda error: self.page.report(error))
+        self.files_changed: Callable[[], object] = lambda: None
+        self.listing.changed = self._listed
+        self._app, self._habits = app, Habits.of(desk.settings.ui)
+        self._model = muted("model …") if desk.model else muted("no model")
+        self._scanned: str | None = None
+        self._closing: asyncio.Future[None] | None = None
+
+    def show(self, page: Page) -> None:
+        self.page = page
+        if page not in self._app.screen_stack:
+            is_first = len(self._app.screen_stack) == 1
+            self._app.push_screen(page) if is_first else self._app.switch_screen(page)
+
+    def go(self, opening: Callable[[], Awaitable[None]]) -> None:
+        """If the hole does not open, Home says why."""
+
+        async def go() -> None:
+            try:
+                with self.page.releasing_keys():
+                    await opening()
+            except ProofwalkError as error:
+                await self.go_home()
+                self.home.report(error)
+
+        self.page.hold_keys()
+        self.jobs.start("go", go())
+
+    async def open_target(self, target: Target) -> None:
+        workspace = await self._leave_for(partial(self.desk.use, target.path.absolute()))
+        hole = await workspace.first_hole(target, quickly=True)
+        self._begin(*await self.desk.open(workspace, hole, workspace.text))
+
+    async def open_entry(self, entry: Entry, afresh: bool = False) -> None:
+        workspace = await self._leave_for(partial(self.desk.use, entry.path))
+        await workspace.refresh()
+        self._begin(*await self.desk.open(workspace, entry.hole, entry.source, afresh))
+
+    async def open_saved(self, id: int, node: int | None = None) -> None:
+        await self.leave()
+        await self.jobs.stop("scan")
+        session = await self.desk.resume(id)
+        self.show(self.proof)
+        await self.proof.ready.wait()
+        self.proof.board.clear("")
+        self._warm_up(session.workspace)
+        walk = self._begin(session, None)
+        if node is not None:
+            walk.bench.go_to(session.tree.nodes[node])
+
+    async def go_home(self) -> None:
+        await self.leave()
+        self.home.saved = self.desk.saved()
+        self.show(self.home)
+        await self.home.ready.wait()
+        self.rescan()
+        self._listed()
+
+    async def leave(self) -> None:
+        """The session closes in full, even if the job that asked is cancelled."""
+        await self.jobs.stop("holes")
+        walk, self.proof.walk = self.proof.walk, None
+        if walk:
+            if entry := self._entry(walk.session):
+                verdict = walk.session.tree.verdict
+                self.listing.marks[entry] = Mark(verdict.status, verdict.proof or verdict.message)
+            self._closing = asyncio.ensure_future(walk.close())
+        if self._closing:
+            await asyncio.shield(self._closing)
+
+    def rescan(self) -> None:
+        """While a hole is open, only its own file is read."""
+        walk = self.proof.walk
+        paths = [walk.session.workspace.path] if walk else self.listing.files
+        self.jobs.start("scan", self.listing.scan(paths))
+
+    def action_home(self) -> None:
+        self.jobs.start("go", self.go_home())
+
+    def action_next_hole(self, by: int = 1) -> None:
+        if walk := self.proof.walk:
+            self.go(partial(self._open_neighbour, walk.session, by))
+
+    def action_previous_hole(self) -> None:
+        self.action_next_hole(-1)
+
+    def action_restart(self) -> None:
+        if walk := self.proof.walk:
+            session = walk.session
+            entry = Entry(session.workspace.path, ("", (), 0), session.hole, session.source)
+            self.go(partial(self.open_entry, entry, afresh=True))
+
+    async def _open_neighbour(self, session: Session, by: int) -> None:
+        await self.jobs.stop("scan")
+        await self.listing.scan([session.workspace.path])
+        if entry := self._neighbour(session, by):
+            await self.open_entry(entry)
+        elif self.proof.walk and self.proof.walk.bench.is_finished:
+            await self.go_home()
+        else:
+            self.proof.status.say("This file has no other hole.", "muted")
+
+    def _neighbour(self, session: Session, by: int) -> Entry | None:
+        workspace = session.workspace
+        entries = (self.listing.of(workspace.path, workspace.text) or [])[::by]
+        here = session.hole.site.start
+        if session.source == workspace.text:
+            entries = [entry for entry in entries if entry.hole != session.hole]
+        beyond = (e for e in entries if (e.hole.site.start >= here) == (by > 0))
+        return next(beyond, entries[0] if entries else None)
+
+    async def _leave_for(self, use: Callable[[], Awaitable[Workspace]]) -> Workspace:
+        await self.leave()
+        await self.jobs.stop("scan")
+        self.show(self.proof)
+        await self.proof.ready.wait()
+        self.proof.board.clear("Lean is reading the file…")
+        self.proof.show_hints()
+        workspace = await use()
+        toolchain = workspace.engine.project.toolchain
+        if not driver_path(toolchain).exists():
+            self.proof.board.clear(
+                f"Building the driver for Lean {toolchain.version}. This happens once…"
+            )
+        self._warm_up(workspace)
+        return workspace
+
+    def _warm_up(self, workspace: Workspace) -> None:
+        async def warm_up() -> None:
+            model = self.desk.model
+            try:
+                await workspace.warm_up()
+            except ProofwalkError:
+                # The session reports the cause, where it matters.
+                pass
+            if model:
+                self._model = muted(f"model {model.name} ") + (
+                    styled("✓", "success") if model.pid else styled("✗", "error")
+                )
+            self._draw_title()
+
+        self.jobs.start("warm", warm_up())
+
+    def _begin(self, session: Session, resumed: int | None) -> Walk:
+        proof, path = self.proof, session.workspace.path
+        if path not in self.listing.files:
+            self.listing.files = [path]
+            self.files_changed()
+        lesson = docstring(session.source, session.hole) if path == tutorial_path() else Content()
+        proof.board.lesson.update(lesson)
+        proof.board.lesson.display = bool(lesson)
+        proof.walk = walk = Walk(session, proof, proof.board, self._habits, self._drawn)
+        self._scanned = None
+        walk.bench.focus_suggestions()
+        walk.begin()
+        if resumed is not None and any(node.chosen for node in session.tree.line()):
+            key = walk.bench.key("restart")
+            proof.status.say(f"This continues session {resumed}. {key} starts afresh.", "muted")
+        return walk
+
+    def _entry(self, session: Session) -> Entry | None:
+        return self.listing.entry(session.workspace.path, session.hole, session.source)
+
+    def _drawn(self) -> None:
+        """The other holes are looked for once this one has its first suggestion."""
+        if walk := self.proof.walk:
+            text = walk.session.workspace.text
+            is_served = self.proof.board.suggestions.items or not walk.thinking.is_suggesting
+            if text != self._scanned and is_served:
+                self._scanned = text
+                self.rescan()
+        self.proof.show_hints()
+        self._draw_title()
+
+    def _listed(self) -> None:
+        if walk := self.proof.walk:
+            following = self._neighbour(walk.session, 1)
+            walk.drawing.next_hole = following.hole.decl if following else ""
+            walk.redraw()
+        elif self.page is self.home and self.home.ready.is_set():
+            self.home.draw()
+            self._draw_title()
+
+    def _draw_title(self) -> None:
+        files, workspace, walk = self.listing.files, self.desk.workspace, self.proof.walk
+        place = Content(
+            files[0].name if len(files) == 1 else f"{len(files)} files" if files else ""
+        )
+        state = Content()
+        if walk and workspace:
+            session = walk.session
+            place = muted(f"{workspace.path.name} › ") + Content(session.hole.decl).stylize("bold")
+            entries = self.listing.of(workspace.path, session.source) or []
+            if entry := self._entry(session):
+                place += muted(f"  hole {entries.index(entry) + 1} of {len(entries)}")
+            state = muted(f"Lean {workspace.engine.project.toolchain.version}  ") + self._model
+        self.page.title_bar.show(place, state)

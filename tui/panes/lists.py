@@ -1,0 +1,49 @@
+"""Home's two lists."""
+
+import time
+from pathlib import Path
+
+from textual.content import Content
+
+from ...core.proof.goal import Goal
+from ...core.store.records import Summary
+from ..listing import Entry, Listing
+from ..text.layout import fitted, muted, spread, styled
+from ..text.lean import lean_line
+from ..text.outcomes import STATUSES, Badge
+from ..widgets.pane import Rows
+
+_SEARCHING = Badge("◉", "searching", "accent")
+_AGES = ((86400, "d"), (3600, "h"), (60, "min"))
+
+
+class HolesPane(Rows[Entry]):
+    def __init__(self, listing: Listing) -> None:
+        super().__init__("holes", "Holes")
+        self.searching: Entry | None = None
+        self._listing = listing
+
+    def row(self, item: Entry, index: int, width: int) -> Content:
+        mark = self._listing.mark(item)
+        badge = _SEARCHING if item == self.searching else STATUSES[mark.status if mark else "open"]
+        word = "not found" if mark and badge.word == "open" and mark.searched else badge.word
+        name = fitted(styled(item.hole.decl, "hypothesis"), min(32, width // 4))
+        target = muted(" ⊢ ") + lean_line(Goal.parse(item.hole.goals[0]).target)
+        file = item.path.name if len(self._listing.files) > 1 else "line"
+        place = muted(f"{file}{' ' if file == 'line' else ':'}{item.hole.line:<4}")
+        right = place + styled(f"{word:>11}", badge.role)
+        return spread(badge.mark + " " + name + target, right, width)
+
+
+class SessionsPane(Rows[Summary]):
+    def __init__(self) -> None:
+        super().__init__("sessions", "Recent sessions")
+        self.empty = muted("Your work is saved here as you go.")
+
+    def row(self, item: Summary, index: int, width: int) -> Content:
+        left = (
+            STATUSES[item.status].mark + f" {item.name or item.decl} " + muted(Path(item.file).name)
+        )
+        seconds = time.time() - item.updated
+        ages = (f"{int(seconds // unit)} {name} ago" for unit, name in _AGES if seconds >= unit)
+        return spread(left, muted(next(ages, "now")), width)

@@ -1,0 +1,123 @@
+"""
+A screen whose keys come from the action registry.
+
+Each key is dealt with in full before the next is read. Textual's own bindings pass through the
+widgets' queues, so that in a burst over SSH the text after `i` would be taken for commands.
+"""
+
+import asyncio
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from textual import events
+from textual.screen import Screen
+
+from ...core.errors import ProofwalkError
+from ..actions import ACTIONS
+from ..keymap import Keymap, is_printable, key_name
+from ..widgets.bars import KeyBar, StatusLine
+from ..widgets.field import Field
+
+Input = events.Key | events.Paste
+
+
+class KeyedScreen(Screen[Any], inherit_bindings=False):
+    AUTO_FOCUS = ""
+
+    def __init__(self, keymap: Keymap) -> None:
+        super().__init__()
+        self.keymap = keymap
+        self.status = StatusLine()
+        self.key_bar = KeyBar(self.act)
+        self.ready = asyncio.Event()
+        self._held: list[Input] | None = None
+
+    def scopes(self) -> Mapping[str, object]:
+        """What serves each scope that is live now. An earlier scope has first claim on a key."""
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[str | tuple[str, str]]:
+        """The actions for the key bar, each perhaps with a label for this moment."""
+        raise NotImplementedError
+
+    def act(self, name: str, *arguments: object) -> None:
+        if handler := self.scopes().get(ACTIONS[name].scope):
+            try:
+                getattr(handler, f"action_{name}")(*arguments)
+            except (ProofwalkError, OSError) as error:
+                self.report(error)
+        self.show_hints()
+
+    def report(self, error: BaseException) -> None:
+        """For a job that failed. Anything but a `ProofwalkError` is a bug, and ends the app."""
+
+        def fail() -> None:
+            raise error
+
+        if isinstance(error, ProofwalkError | OSError):
+            self.status.say(str(error), "error")
+        else:
+            self.app.call_later(fail)
+
+    def show_hints(self) -> None:
+        typing = isinstance(self.focused, Field)
+        hints = ((h, ACTIONS[h].label) if isinstance(h, str) else h for h in self.hints())
+        self.key_bar.show([(name, self.keymap.first(name, typing), label) for name, label in hints])
+
+    async def read(self, event: Input) -> None:
+        await self.ready.wait()
+        urgent = isinstance(event, events.Key) and event.key in ("escape", "ctrl+c", "ctrl+q")
+        if self._held is not None and not urgent:
+            self._held.append(event)
+        elif isinstance(event, events.Paste):
+            self.paste(event.text)
+        else:
+            self.status.say("")
+            await self._press(key_name(event), event.character or "")
+
+    def paste(self, text: str) -> None:
+        if isinstance(self.focused, Field):
+            self.focused.paste(text)
+            self.focused.edited()
+
+    def hold_keys(self) -> None:
+        """Keys typed ahead of a slow action wait for it: see `releasing_keys`."""
+        self._held = self._held or []
+
+    @contextmanager
+    def releasing_keys(self) -> Generator[None]:
+        """Held keys are read once the block has succeeded. If it fails, they are dropped."""
+        try:
+            yield
+        except BaseException:
+            self._held = None
+            raise
+        self.app.call_later(self._replay)
+
+    def on_mount(self) -> None:
+        self.call_next(self.ready.set)
+
+    def on_descendant_focus(self) -> None:
+        self.show_hints()
+
+    async def _replay(self) -> None:
+        held, self._held = self._held or [], None
+        for event in held:
+            await self.app.on_event(event)
+
+    async def _press(self, key: str, character: str) -> None:
+        field = self.focused if isinstance(self.focused, Field) else None
+        if field and is_printable(key):
+            field.type_character(character)
+            field.edited()
+        elif field and key == "tab" and field.expand_abbreviation():
+            field.edited()
+        elif action := self.keymap.find(key, self.scopes()):
+            if field and key == "enter" and field.expand_abbreviation():
+                field.edited()
+            numbered = action.name == "pick"
+            self.act(action.name, *([self.keymap.keys("pick").index(key)] if numbered else []))
+        elif field and (bound := self.active_bindings.get(key)) and bound.node is field:
+            await field.run_action(bound.binding.action)
+            field.edited()

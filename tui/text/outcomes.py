@@ -1,0 +1,98 @@
+"""What Lean made of a step, a goal or a proof. Each state has a glyph as well as a colour."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from ...core.proof.changes import Verdict
+from ...core.proof.nodes import Closure, Edge, Node
+from ...core.proof.tree import Tree
+from .goals import goals_lines
+from .layout import counted, muted, prose, styled
+
+
+class Badge(NamedTuple):
+    glyph: str
+    word: str
+    role: str
+
+    @property
+    def mark(self) -> Content:
+        return styled(self.glyph, self.role)
+
+    @property
+    def label(self) -> Content:
+        return styled(f"{self.glyph} {self.word}", self.role)
+
+
+STATUSES = {
+    "proved": Badge("✓", "proved", "success"),
+    "conditional": Badge("◐", "conditional", "warning"),
+    "open": Badge("○", "open", "muted"),
+    "unchecked": Badge("?", "unchecked", "muted"),
+    "refuted": Badge("↯", "false", "error"),
+    "error": Badge("✗", "error", "error"),
+    "limit": Badge("✗", "limit", "warning"),
+}
+_LOOP = "It leaves a goal that this line has already had."
+
+
+def step_badge(tree: Tree, edge: Edge) -> Badge:
+    if edge.banned:
+        return Badge("⊘", "banned", "muted")
+    if edge.status != "ok":
+        return Badge("✗", edge.status, "error")
+    if any(child.counterexample is not None for child in edge.children):
+        return Badge("↯", "false", "error")
+    match tree.closure(edge):
+        case Closure.CLOSED:
+            return Badge("✓", "solvable" if edge.children else "closes", "success")
+        case Closure.CONDITIONAL:
+            return Badge("◐", "solvable" if edge.children else "closes", "warning")
+        case Closure.OPEN:
+            return Badge("→", counted(len(edge.goals), "goal"), "accent")
+
+
+def goal_badge(node: Node) -> Badge:
+    if node.counterexample is not None:
+        return STATUSES["refuted"]
+    closed = (STATUSES["open"], STATUSES["conditional"], STATUSES["proved"])[node.closure]
+    return closed._replace(word="closed") if node.closure else closed
+
+
+def result_lines(goals: Sequence[str], before: str, message: str, brief: bool) -> list[Content]:
+    """Of a tactic that ran: its goals, then its warnings and traces."""
+    left = goals_lines(goals, before, brief=brief) or [styled("✓ No goals are left.", "success")]
+    return left + prose(message, "warning")
+
+
+def step_lines(tree: Tree, edge: Edge, brief: bool) -> list[Content]:
+    if edge.status != "ok" or edge.node is None:
+        return prose(edge.message or _LOOP, "error")
+    lines = result_lines(edge.goals, edge.node.goals[0], edge.message, brief)
+    if unfinished := sorted(tree.unfinished.intersection(edge.run.uses)):
+        lines += prose(f"◐ It uses {', '.join(unfinished)}, which rests on a sorry.", "warning")
+    return [line for child in edge.children for line in counterexample_lines(child)] + lines
+
+
+def counterexample_lines(node: Node) -> list[Content]:
+    if node.counterexample is None:
+        return []
+    example = f": {node.counterexample}" if node.counterexample else "."
+    return prose(f"↯ This goal is false{example}", "error")
+
+
+def verdict_lines(verdict: Verdict) -> list[Content]:
+    """For a line with no goal left. Until the final check has spoken, it is not called proved."""
+    if verdict.status == "proved":
+        lines = [styled("✓ Proved.", "success").stylize("bold") + " Lean's kernel accepts it."]
+    elif verdict.status == "conditional":
+        rests = f" It rests on {', '.join(verdict.unfinished)}, still a sorry."
+        lines = [styled("◐ Conditional.", "warning").stylize("bold") + rests]
+    elif verdict.message:
+        lines = prose(verdict.message, "error")
+    else:
+        lines = [muted("No goals are left. Lean is checking the whole proof…")]
+    axioms = f"Further axioms: {', '.join(verdict.axioms)}" if verdict.axioms else ""
+    return lines + prose(axioms, "warning")

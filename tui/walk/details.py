@@ -1,0 +1,72 @@
+"""What the detail pane says about a step, a goal, a typed tactic or a turn of the search."""
+
+from textual.content import Content
+
+from ...core.lean.wire import Outcome
+from ...core.proof.changes import Iteration
+from ...core.proof.nodes import Edge, Node
+from ...core.proof.tree import Tree
+from ..text.goals import goals_lines
+from ..text.layout import counted, muted, prose, styled
+from ..text.lean import lean_line, lean_lines, tactic_line
+from ..text.outcomes import counterexample_lines, result_lines, step_badge, step_lines
+
+Detail = tuple[Content, list[Content]]
+
+
+def of_step(tree: Tree, edge: Edge, width: int, brief: bool) -> Detail:
+    """A tactic that is too long for the heading is given in full above its goals."""
+    lines = step_lines(tree, edge, brief)
+    word = "After" if edge.status == "ok" else "Lean refuses"
+    if "\n" in edge.tactic or len(edge.tactic) + len(word) + 8 > width:
+        return Content(word), lean_lines(edge.tactic) + lines
+    return Content(f"{word} ") + tactic_line(edge.tactic), lines
+
+
+def of_goal(node: Node) -> Detail:
+    heading = "That goal"
+    if node.visits:
+        heading += f" · {counted(node.visits, 'visit')} · value {node.value_sum / node.visits:.2f}"
+    return Content(heading), [
+        *note_lines(node),
+        *goals_lines(node.goals),
+        *counterexample_lines(node),
+    ]
+
+
+def note_lines(node: Node) -> list[Content]:
+    return prose(f"✎ {node.note}" if node.note else "", "warning")
+
+
+def of_typed(node: Node, outcome: Outcome | None, is_checking: bool, brief: bool) -> Detail:
+    dots = muted(" …" if is_checking else "")
+    if outcome is None:
+        hint = "Lean checks the tactic as you type. \\to gives →, and \\<> gives ⟨⟩."
+        return Content("Your tactic") + dots, [muted(hint)]
+    message = "\n".join(outcome.messages).strip()
+    if outcome.status != "ok":
+        return styled("✗ Your tactic fails", "error") + dots, prose(message, "error")
+    goals = [goal for group in outcome.subgoals for goal in group.goals]
+    heading = styled("✓ Your tactic ", "success") + styled(
+        f"leaves {counted(len(goals), 'goal')}" if goals else "closes the goal", "success"
+    )
+    return heading + dots, result_lines(goals, node.goals[0], message, brief)
+
+
+def of_turn(tree: Tree, turn: Iteration) -> Detail:
+    node = tree.nodes[turn.node]
+    path = Content(" › ").join(tactic_line(tree.edges[id].tactic) for id in turn.path)
+    why = "  ".join(f"{name} {part:g}" for name, part in turn.why)
+    lines = [
+        muted("selected  ") + (path or Content("the start")),
+        muted("why       ") + (why or "the only choice"),
+    ]
+    said: list[Content] = []
+    if turn.edge is not None:
+        edge = tree.edges[turn.edge]
+        lines.append(muted("tried     ") + tactic_line(edge.tactic))
+        said = step_lines(tree, edge, True)
+        lines.append(muted("Lean said ") + step_badge(tree, edge).label)
+    lines.append(muted("backed up ") + " ← ".join(f"{value:g}" for value in turn.values))
+    goal = muted("at goal   ⊢ ") + lean_line(node.goal.target)
+    return Content("The search's last turn"), [*lines, goal, *said]

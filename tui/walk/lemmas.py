@@ -1,0 +1,87 @@
+"""Finding lemmas, and adding one of the person's own above the theorem."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+
+from textual.content import Content
+
+from ...core import inspector
+from ...core.errors import ProofwalkError
+from ...core.proof.goal import IDENTIFIER, fresh_name
+from ..screens.picker import Option, Picker
+from ..text.layout import muted
+from ..text.lean import lean_lines
+from .bench import Bench
+
+_LISTED = 100
+
+
+class Lemmas:
+    def __init__(
+        self, bench: Bench, changing: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> None:
+        """The file is changed only inside `changing`."""
+        self._bench, self._changing = bench, changing
+
+    def action_lemmas(self) -> None:
+        bench, session, node = self._bench, self._bench.session, self._bench.node
+
+        async def find(text: str) -> list[Option]:
+            await bench.attached()
+            if text:
+                names = await inspector.lemmas_named(session, text, _LISTED)
+            else:
+                names = await inspector.lemmas_for(session, node, _LISTED)
+            return [Option(name, Content(name)) for name in names]
+
+        async def describe(name: str) -> Sequence[Content]:
+            statement = await inspector.statement_of(session, name)
+            return lean_lines(statement) if statement else [muted("This hole cannot see it.")]
+
+        page = bench.page
+        field = page.field("these suit the goal; type part of a name to search them all")
+        page.app.push_screen(
+            Picker(page.keymap, "Lemmas", field, find, self._insert, "insert", describe)
+        )
+
+    def action_helper(self) -> None:
+        self._ask("Helper lemma", f"theorem {self._new_name()} ")
+
+    def action_lift(self) -> None:
+        async def lift(header: Awaitable[str]) -> None:
+            with bench.page.releasing_keys():
+                self._ask("Lift this goal", await header)
+
+        bench = self._bench
+        bench.page.hold_keys()
+        bench.jobs.start(
+            "lift", lift(inspector.lifted(bench.session, bench.node, self._new_name()))
+        )
+
+    def _insert(self, name: str) -> None:
+        """An empty editor gets `apply` first; otherwise the name goes in at the cursor."""
+        editor = self._bench.board.editor
+        if editor.text.strip():
+            editor.put(name)
+            self._bench.type()
+        else:
+            self._bench.type(f"apply {name}")
+
+    def _new_name(self) -> str:
+        session = self._bench.session
+        stem = re.sub(r"\W", "", session.hole.decl.rpartition(".")[2])
+        return fresh_name(f"{stem}_aux", set(IDENTIFIER.findall(session.workspace.text)))
+
+    def _ask(self, heading: str, header: str) -> None:
+        hint = "It is written above the theorem with sorry, as a hole of its own."
+        self._bench.page.ask(heading, hint, header, self._add)
+
+    async def _add(self, header: str) -> None:
+        if not header:
+            raise ProofwalkError("State the lemma, as in `theorem name (n : Nat) : n ≤ n + 1`.")
+        bench = self._bench
+        async with self._changing():
+            hole = await inspector.add_lemma(bench.session, header)
+        key = bench.key("previous_hole")
+        bench.say(f"{hole.decl} can be used now. {key} goes to its hole.", "success")

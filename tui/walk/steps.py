@@ -1,0 +1,164 @@
+"""Taking steps, taking them back, and what is done with the script."""
+
+from ...core import inspector
+from ...core.errors import ProofwalkError
+from ...core.proof.nodes import Edge
+from ..clipboard import copy
+from ..panes.suggestions import Fold, Offer
+from ..text.layout import counted
+from ..text.lean import lean_lines
+from .bench import Bench
+from .searching import Searching
+from .thinking import Thinking
+
+
+class Steps:
+    def __init__(self, bench: Bench, thinking: Thinking, searching: Searching) -> None:
+        self._bench, self._thinking, self._searching = bench, thinking, searching
+        self._session, self._list = bench.session, bench.board.suggestions
+        self.written: str | None = None
+        """The script that the file now has."""
+
+    def action_accept(self) -> None:
+        match item := self._list.current:
+            case Offer():
+                self._bench.page.act(item.action)
+            case Fold():
+                self.action_failed()
+            case Edge() if item.usable:
+                self._session.take(item)
+            case Edge():
+                self.action_edit()
+            case None:
+                self._bench.say("No suggestion has been checked yet.", "muted")
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self._list.listed):
+            self._session.take(self._list.listed[index])
+
+    def action_more(self) -> None:
+        if not self._searching.is_running and not self._bench.is_finished:
+            self._thinking.start(more=True)
+            self._bench.redraw()
+
+    def action_failed(self) -> None:
+        rows = self._list
+        if Fold() in rows.items:
+            rows.shows_failed = not rows.shows_failed
+            rows.move(rows.items.index(Fold()) - rows.index)
+            if rows.shows_failed:
+                rows.scroll_lines(rows.index - rows.top)
+                rows.move(1)
+
+    def action_rank(self) -> None:
+        self._list.frozen = self._list.shows_failed = False
+        self._bench.redraw()
+
+    def action_type(self) -> None:
+        self._bench.type()
+
+    def action_edit(self) -> None:
+        edge = self._bench.edge
+        self._bench.type(edge.tactic if edge else None)
+
+    def action_undo(self) -> None:
+        if not self._session.undo():
+            self._bench.say("There is no step to take back.", "muted")
+
+    def action_redo(self) -> None:
+        if not self._session.redo():
+            self._bench.say("There is no step to take again.", "muted")
+
+    def action_ban(self) -> None:
+        if (edge := self._bench.edge) is None or edge.status != "ok":
+            self._bench.say("Highlight a step that ran, to ban it.", "muted")
+            return
+        self._session.ban(edge, not edge.banned)
+        self._bench.say(f"{'Banned' if edge.banned else 'Allowed again'}: {edge.tactic}")
+        if search := self._searching.search:
+            search.refresh()
+
+    def action_note(self) -> None:
+        node = self._bench.node
+
+        async def pin(text: str) -> None:
+            self._session.note(node, text)
+
+        self._bench.page.ask(
+            "Note", "It stays with this goal. Empty it to remove it.", node.note, pin
+        )
+
+    def action_tree(self) -> None:
+        tree = self._bench.board.tree
+        was_there = tree.has_focus
+        self._bench.focus_suggestions()
+        if not was_there:
+            self._bench.page.set_focus(tree)
+
+    def action_jump(self) -> None:
+        tree = self._bench.board.tree
+        if (row := tree.current) is None:
+            return
+        if row.kind in ("others", "failed"):
+            tree.action_fold() if tree.outline.is_open(row) else tree.action_unfold()
+            return
+        if row.kind == "step" and row.edge and row.edge.usable:
+            self._session.take(row.edge)
+        else:
+            self._bench.go_to(row.node)
+        self._bench.focus_suggestions()
+
+    def action_unfold(self) -> None:
+        self._bench.board.tree.action_unfold()
+
+    def action_fold(self) -> None:
+        self._bench.board.tree.action_fold()
+
+    def action_copy(self) -> None:
+        script = self._session.script()
+        copy(self._bench.page.app, script)
+        self._bench.say(f"Copied {counted(len(script.splitlines()), 'line')} to the clipboard.")
+
+    def action_script(self) -> None:
+        self._bench.page.open_reader("Script", lean_lines(self._session.script()))
+
+    def action_own_proof(self) -> None:
+        self._bench.jobs.start("own proof", self._play_own_proof())
+
+    def action_write(self) -> None:
+        self._searching.abandon()
+        self._bench.page.hold_keys()
+        self._bench.say("Checking the proof against the file…", "muted")
+        self._bench.jobs.start("write", self._write())
+
+    def action_unwrite(self) -> None:
+        self._bench.page.hold_keys()
+        self._bench.jobs.start("write", self._unwrite())
+
+    async def _play_own_proof(self) -> None:
+        steps = await inspector.own_proof(self._session)
+        if not steps:
+            raise ProofwalkError("Its proof could not be taken apart into steps.")
+        self._session.take(*steps)
+        self._bench.go_to(self._session.tree.top.children[0])
+        self._bench.say(f"Its proof is in the tree: {self._bench.key('tree')} goes through it.")
+
+    async def _write(self) -> None:
+        with self._bench.page.releasing_keys():
+            self._thinking.stop()
+            await self._bench.jobs.stop("think", "search")
+            verdict = await self._session.write()
+        self.written = self._session.script()
+        name, left = self._session.workspace.path.name, len(self._session.tree.open_nodes())
+        if verdict.accepted:
+            self._bench.say(f"Wrote the proof into {name}.", "success")
+        else:
+            self._bench.say(f"Wrote the steps into {name}, with sorry for {counted(left, 'goal')}.")
+        self._bench.redraw()
+
+    async def _unwrite(self) -> None:
+        with self._bench.page.releasing_keys():
+            await self._session.unwrite()
+        self.written = None
+        self._bench.say(f"{self._session.workspace.path.name} is as it was before.")
+        self._bench.redraw()

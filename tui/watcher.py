@@ -1,0 +1,48 @@
+"""Follows the listed files as an editor saves them."""
+
+import contextlib
+from pathlib import Path
+
+from ..core.errors import ProofwalkError
+from ..core.lean.source import read_source
+from .navigator import Navigator
+
+
+async def watch(navigator: Navigator) -> None:
+    """Their folders are watched, since most editors save by putting a new file in the old's place."""
+    from watchfiles import awatch  # pyright: ignore[reportUnknownVariableType]
+
+    files = {path.resolve(): path for path in navigator.listing.files}
+    if folders := {path.parent for path in files if path.parent.is_dir()}:
+        async for changes in awatch(
+            *folders, watch_filter=lambda _, name: Path(name) in files, recursive=False, step=100
+        ):
+            try:
+                await _catch_up(navigator, {files[Path(name)] for _, name in changes})
+            except ProofwalkError as error:
+                navigator.page.report(error)
+
+
+async def _catch_up(navigator: Navigator, paths: set[Path]) -> None:
+    await navigator.jobs.finished("go")
+    if navigator.proof.walk:
+        await navigator.proof.walk.bench.jobs.finished("write")
+    await navigator.jobs.finished("holes")
+    workspace, walk = navigator.desk.workspace, navigator.proof.walk
+    if workspace and workspace.path in paths and read_source(workspace.path) != workspace.text:
+        await navigator.jobs.stop("scan")
+        navigator.listing.forget_marks(workspace.path)
+        before = len([node for node in walk.session.tree.line() if node.chosen]) if walk else 0
+        async with walk.changing() if walk else contextlib.nullcontext():
+            await workspace.refresh()
+        if walk:
+            session = walk.session
+            lost = before - len([node for node in session.tree.line() if node.chosen])
+            if session.source != workspace.text:
+                words = "This hole is no longer there, so you go on against the old text."
+            elif lost > 0:
+                words = f"{lost} of your {before} steps no longer replay."
+            else:
+                words = "Your steps still replay." if before else ""
+            walk.bench.say(f"{workspace.path.name} changed on disk. {words}", "warning")
+    navigator.rescan()

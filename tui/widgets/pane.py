@@ -1,0 +1,188 @@
+"""Panes draw only the lines that are in view, so their cost does not grow with what they hold."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from ..text.layout import fitted, muted, styled, wrapped
+
+T = TypeVar("T")
+
+_WHEEL = 3
+
+
+class Pane(Widget, can_focus=True):
+    def __init__(self, id: str, heading: str = "") -> None:
+        super().__init__(id=id)
+        self.top = 0
+        self._heading = Content(heading)
+        self._shown_title = Content()
+
+    @property
+    def length(self) -> int:
+        raise NotImplementedError
+
+    def line(self, index: int, width: int) -> Content:
+        raise NotImplementedError
+
+    def move(self, by: int) -> None:
+        self.scroll_lines(by)
+
+    def head(self, heading: str | Content) -> None:
+        self._heading = Content(heading) if isinstance(heading, str) else heading
+        self._retitle()
+
+    def scroll_lines(self, by: int) -> None:
+        self.top = max(0, min(self.top + by, self.length - self.size.height))
+        self._retitle()
+        self.refresh()
+
+    def render(self) -> Content:
+        width, height = self.size
+        shown = range(self.top, min(self.length, self.top + height))
+        return Content("\n").join(fitted(self.line(index, width), width) for index in shown)
+
+    def action_down(self) -> None:
+        self.move(1)
+
+    def action_up(self) -> None:
+        self.move(-1)
+
+    def action_page_down(self) -> None:
+        self.move(max(1, self.size.height - 1))
+
+    def action_page_up(self) -> None:
+        self.move(-max(1, self.size.height - 1))
+
+    def action_first(self) -> None:
+        self.move(-self.length)
+
+    def action_last(self) -> None:
+        self.move(self.length)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_lines(_WHEEL)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_lines(-_WHEEL)
+
+    def _retitle(self) -> None:
+        """The title also says how many lines are out of view."""
+        below = self.length - self.top - self.size.height if self.size.height else 0
+        beyond = "".join(f" {arrow}{n}" for arrow, n in (("↑", self.top), ("↓", below)) if n > 0)
+        title = self._heading + muted(beyond)
+        if title != self._shown_title:
+            self.border_title = self._shown_title = title
+
+
+class TextPane(Pane):
+    """Wrapped lines that scroll."""
+
+    def __init__(self, id: str, heading: str = "") -> None:
+        super().__init__(id, heading)
+        self._lines: Sequence[Content] = ()
+        self._anchor = 0
+        self._wrapped: tuple[int, list[list[Content]], list[Content]] | None = None
+
+    def show(self, lines: Sequence[Content], anchor: int = 0) -> None:
+        """The line at `anchor` is brought into view. The same lines again keep their scroll."""
+        if lines != self._lines:
+            length = self.length
+            self._lines, self._anchor, self._wrapped = lines, anchor, None
+            self.on_resize()
+            height = self.styles.height
+            self.refresh(layout=self.length != length and height is not None and height.is_auto)
+
+    @property
+    def length(self) -> int:
+        return len(self._wrap(self.size.width)[1])
+
+    def line(self, index: int, width: int) -> Content:
+        return self._wrap(width)[1][index]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(1, len(self._wrap(width)[1]))
+
+    def on_resize(self) -> None:
+        groups = self._wrap(self.size.width)[0]
+        start = sum(map(len, groups[: self._anchor]))
+        self.top = 0
+        self.scroll_lines(start - self.size.height // 3 if self.size.height else 0)
+
+    def _wrap(self, width: int) -> tuple[list[list[Content]], list[Content]]:
+        if self._wrapped is None or self._wrapped[0] != width:
+            groups = [wrapped(line, width) for line in self._lines]
+            self._wrapped = (width, groups, [part for group in groups for part in group])
+        return self._wrapped[1:]
+
+
+class Rows(Pane, Generic[T]):
+    """One line an item, and a cursor."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, id: str, heading: str = "") -> None:
+        super().__init__(id, heading)
+        self.items: Sequence[T] = ()
+        self.index = 0
+        self.is_steered = not self.can_focus
+        """Its cursor is moved from a field, and so shows without the focus."""
+        self.empty = Content()
+        """Shown where there is no item."""
+        self.moved: Callable[[], object] = lambda: None
+        self.chosen: Callable[[], object] = lambda: None
+        """Called on a double click."""
+
+    def row(self, item: T, index: int, width: int) -> Content:
+        raise NotImplementedError
+
+    @property
+    def current(self) -> T | None:
+        return self.items[self.index] if self.items else None
+
+    @property
+    def length(self) -> int:
+        return len(self.items) or 1
+
+    def show(self, items: Sequence[T], index: int | None = None) -> None:
+        """By default the cursor stays with its item, and that on its line of the screen."""
+        was, current = self.index, self.current
+        self.items = items
+        if index is None:
+            self.index = items.index(current) if current in items else min(was, self.length - 1)
+            self.scroll_lines(self.index - was)
+        else:
+            self._reveal(index)
+
+    def move(self, by: int) -> None:
+        self._reveal(self.index + by)
+        self.moved()
+
+    def line(self, index: int, width: int) -> Content:
+        if not self.items:
+            return self.empty
+        row = self.row(self.items[index], index, width - 2)
+        if index != self.index or not (self.has_focus or self.is_steered):
+            return row.pad_left(2)
+        return fitted(styled("› ", "accent") + row, width).stylize_before("on $selection")
+
+    def on_resize(self) -> None:
+        self._reveal(self.index)
+
+    def on_click(self, event: events.Click) -> None:
+        at = event.get_content_offset(self)
+        if at is not None and self.top + at.y < len(self.items):
+            self.move(self.top + at.y - self.index)
+            if event.chain == 2:
+                self.chosen()
+
+    def _reveal(self, index: int) -> None:
+        self.index = max(0, min(index, self.length - 1))
+        self.top = min(
+            self.index, max(self.top, self.index - (self.size.height or self.length) + 1)
+        )
+        self.scroll_lines(0)
