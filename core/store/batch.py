@@ -24,7 +24,7 @@ KINDS: dict[type, int] = {kind: number for number, kind in enumerate(get_args(c.
 
 
 class Outline(Struct, frozen=True, array_like=True):
-    """Each column is bytes, or little-endian 32-bit numbers."""
+    """A column is of single bytes, or of little-endian 32-bit numbers."""
 
     kinds: bytes
     subjects: bytes
@@ -38,6 +38,8 @@ class Outline(Struct, frozen=True, array_like=True):
     visited: bytes
     """An edge, or the complement of a node."""
     values: bytes
+    body_crc: int
+    """So that a review finds damage as it opens, and not while it draws a row."""
 
 
 _CHANGES = msgpack.Decoder(list[c.Change])
@@ -50,7 +52,8 @@ class Batch(NamedTuple):
 
     @staticmethod
     def of(changes: Sequence[c.Change]) -> "Batch":
-        return Batch(pack(changes), pack(_outline(changes)))
+        body = pack(changes)
+        return Batch(body, pack(_outline(changes, zlib.crc32(body))))
 
     @property
     def size(self) -> int:
@@ -60,7 +63,10 @@ class Batch(NamedTuple):
         return unpack(self.body, _CHANGES)
 
     def outline(self) -> Outline:
-        return unpack(self.packed_outline, _OUTLINE)
+        outline = unpack(self.packed_outline, _OUTLINE)
+        if outline.body_crc != zlib.crc32(self.body):
+            raise Damaged
+        return outline
 
     def may_mention(self, text: bytes) -> bool:
         """MessagePack keeps strings as they are. `text` is in lower case."""
@@ -91,7 +97,7 @@ def _inflated(packed: bytes) -> bytes:
         raise Damaged from error
 
 
-def _outline(changes: Sequence[c.Change]) -> Outline:
+def _outline(changes: Sequence[c.Change], body_crc: int) -> Outline:
     subjects: list[int] = []
     edges: list[c.EdgeAdded] = []
     lengths: list[int] = []
@@ -121,6 +127,7 @@ def _outline(changes: Sequence[c.Change]) -> Outline:
         _column("i", lengths),
         _column("i", visited),
         _column("f", values),
+        body_crc,
     )
 
 

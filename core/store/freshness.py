@@ -2,7 +2,7 @@
 Whether a saved verdict still speaks of the file on disk, judged without Lean.
 
 It does while the text above the hole is as it was. Writing this proof, or one further down, leaves
-that text alone.
+that text alone. Where the file is gone, the saved source is all there is to speak of.
 """
 
 import itertools
@@ -39,7 +39,6 @@ def files_changed(marks: Iterable[Mark]) -> set[Mark]:
         try:
             text = read_source(Path(file)).encode()
         except ProofwalkError:
-            changed.update(own)
             continue
         done = crc = 0
         for mark in own:

@@ -112,17 +112,15 @@ class History:
         """The edges that lead to any of them, at any time."""
         return np.unique(self._child_starts.searchsorted(self._by_child.of(nodes), "right") - 1)
 
-    def find(self, text: str, start: int, backwards: bool = False) -> Iterator[int | None]:
+    def find(self, text: str, start: int, backwards: bool = False) -> Iterator[int]:
         """
-        The changes after `start` whose goal, tactic or note has the text, going once around. It
-        yields None for each batch, so that the caller can let other work in. Case counts only
-        outside ASCII, where `α` and `Α` are two things.
+        The changes after `start` whose goal, tactic or note has the text, going once around. Case
+        counts only outside ASCII, where `δ` and `Δ` are two things.
         """
         wanted, step = text.encode(errors="replace").lower(), -1 if backwards else 1
         count = len(self.saved.batches)
         first = int(self._batch_starts.searchsorted(start, "right")) - 1
         for turn in range(count + 1):
-            yield None
             number = (first + turn * step) % count
             if self.saved.batches[number].may_mention(wanted):
                 for index in range(*self._batch_starts[number : number + 2])[::step]:

@@ -186,6 +186,15 @@ def review(
     id: Annotated[int | None, Argument(metavar="[ID]", help="By default, choose one.")] = None,
 ) -> None:
     """Browse saved sessions, with no Lean and no model."""
+    from .screen import run_app
+
+    with _store() as store:
+        ids = [each.id for each in store.sessions()]
+    if id is not None and id not in ids:
+        from ...core.store.saved import NoSession
+
+        raise NoSession(id)
+    run_app(o.settings(), review=True if id is None else id)
 
 
 def _ask(question: str) -> None:
