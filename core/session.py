@@ -189,6 +189,7 @@ class Session:
 
     async def settle(self) -> c.Verdict:
         """With no goal left, run the final check. A step that it refuses is taken back."""
+        await self.attached()
         while not self.tree.open_nodes() and not self.tree.verdict.accepted:
             line = self._taken()
             finding = await self._verify(line.get)

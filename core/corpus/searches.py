@@ -1,7 +1,6 @@
 """Records what searches tried, and fits the ranker and the value function to how it went."""
 
 import random
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import numpy as np
 from ..bench.run import hidden, theorems
 from ..lean.target import Target
 from ..learned.fit import fit, vocabulary
-from ..learned.network import Features
+from ..learned.network import Features, bundled
 from ..model.client import Model
 from ..model.training.steps import Step
 from ..proof.goal import split_rename
@@ -24,7 +23,7 @@ from ..suggest.ranker import OUTPUTS
 from ..workspace import Workspace
 from .steps import step_of
 
-_NOISE = 0.9
+_NOISE, _STRANGER_BONUS = 1.0, 1.5
 _WORKED_ON = 6
 """A goal that stayed open after fewer tactics than this says nothing about being hard."""
 
@@ -79,10 +78,19 @@ async def record(
         await model.close()
 
 
-def _noise(chance: random.Random) -> Callable[[str], float]:
-    """Each search favours some families of tactics, so that the ranker sees what it would shun."""
-    leanings = defaultdict[str, float](lambda: chance.gauss(0, _NOISE))
-    return lambda family: leanings[family] + chance.gauss(0, _NOISE)
+def _noise(chance: random.Random) -> Callable[[Features], float]:
+    """Each search favours some kinds of tactic, and the ranker's strangers most of all."""
+    known = set(bundled("tactics").inputs)
+    leanings: dict[str, float] = {}
+
+    def noise(features: Features) -> float:
+        kind = next(name for name in features if name.startswith("kind "))
+        if kind not in leanings:
+            is_new = kind not in known and not kind.startswith(("kind earlier", "kind written"))
+            leanings[kind] = chance.gauss(_STRANGER_BONUS * is_new, _NOISE)
+        return leanings[kind] + chance.gauss(0, _NOISE / 2)
+
+    return noise
 
 
 def read(paths: Sequence[Path]) -> list[Recording]:

@@ -96,6 +96,7 @@ class Formula(Reply, frozen=True):
     mentions: tuple[int, ...]
     type_hash: int
     features: tuple[int, ...]
+    form: str = ""
 
 
 class Definition(Reply, frozen=True):
@@ -124,6 +125,16 @@ class Facts(Reply, frozen=True):
     conditions: tuple[str, ...]
     namespaces: tuple[str, ...]
     wants_value: bool = False
+    witness_type: str = ""
+    unfolded_target: str = ""
+    predicates: tuple[str, ...] = ()
+
+
+class Consequence(Reply, frozen=True):
+    rule: str
+    term: str
+    head: str
+    proofs: int
 
 
 class Lemma(Reply, frozen=True):

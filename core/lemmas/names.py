@@ -42,6 +42,10 @@ class Names:
         suffixes = (".".join(parts[start:]) for start in reversed(range(len(parts))))
         return next((s for s in suffixes if self.meanings(s) == [name]), f"_root_.{name}")
 
+    def within(self, name: str) -> str:
+        """Any name, less the enclosing namespace that it starts with."""
+        return name.removeprefix(next(filter(name.startswith, self.enclosing), ""))
+
     def cited(self, text: str) -> list[str]:
         """The lemmas that a proof's text names, as in `foo` and `foo.mpr`."""
         found: list[str] = []

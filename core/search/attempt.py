@@ -62,10 +62,7 @@ class Attempt:
         if not self._holds():
             self.proof, self.finding = [], None
         elif ending == "closed" and search.settings.tidy:
-            left = (
-                _TIDY_SECONDS if search.settings.steps else search.settings.seconds - search.seconds
-            )
-            await self._tidy(min(_TIDY_SECONDS, left))
+            await self._tidy()
         if ending == "refuted" and self._is_whole_theorem():
             self.advisor.resources.refuted.add(self.advisor.runner.hole.decl)
 
@@ -86,16 +83,23 @@ class Attempt:
         else:
             self.finding, self.checked, self.proof = finding, line, proof
 
-    async def _tidy(self, seconds: float) -> None:
-        tidier = Tidier(self.advisor.runner, seconds)
+    async def _tidy(self) -> None:
+        settings, runner = self.search.settings, self.advisor.runner
+        left = settings.seconds - self.search.seconds
+        # A run with a budget of steps is to repeat exactly, so no short time limit may strike.
+        tidier = (
+            Tidier(runner, left, settings.tactic_seconds or 2)
+            if settings.steps
+            else Tidier(runner, min(_TIDY_SECONDS, left))
+        )
         try:
             await tidier.tidy(self.search.roots)
         except Unreachable:
             return
         if self.finding and any(
-            tidier.plan.get(edge.node) is not edge for edge in self.proof if edge.node
+            tidier.step(edge.node) is not edge for edge in self.proof if edge.node
         ):
-            finding, line, proof = await self._check(lambda node: tidier.plan.get(node, node.proof))
+            finding, line, proof = await self._check(tidier.step)
             if finding.verdict.status == self.finding.verdict.status:
                 self.finding, self.checked, self.proof = finding, line, proof
 

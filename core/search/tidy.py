@@ -6,31 +6,43 @@ from collections.abc import Sequence
 from ..lean.runner import TRUSTED, Runner
 from ..proof.goal import IDENTIFIER, split_rename
 from ..proof.nodes import Closure, Edge, Node
+from ..proof.plan import follow, walk
 from ..suggest.lists import entries, keep_entries
 
 _SHORTCUTS = 3
 
 
 class Tidier:
-    def __init__(self, runner: Runner, seconds: float) -> None:
-        self._runner = runner
+    def __init__(self, runner: Runner, seconds: float, patience: float = 0.15) -> None:
+        """A shorter tactic may take `patience` seconds more than twice the time of the longer."""
+        self._runner, self._patience = runner, patience
         self._deadline = time.monotonic() + seconds
         self.plan: dict[Node, Edge] = {}
 
     async def tidy(self, roots: Sequence[Node]) -> None:
         """Fills `plan`. Whatever the time is too short for stays as it was."""
         await self._share(roots)
-        stack = list(roots)
-        while stack:
-            node = stack.pop()
-            if node.proof and (node not in self.plan or node in roots):
-                edge = self.plan.get(node, node.proof)
-                if edge.run.source not in TRUSTED:
-                    edge = await self._skip_step(node, edge)
-                    edge = await self._merge_branches(node, edge)
-                    edge = await self.trimmed(node, edge)
-                self.plan[node] = edge
-                stack += edge.children
+        for root in roots:
+            await self._shorten(root)
+        for step in walk(follow(tuple(roots), self.step)):
+            if (
+                step.edge
+                and step.edge.run.source not in TRUSTED
+                and self.step(step.node) is step.edge
+            ):
+                self.plan[step.node] = await self.trimmed(step.node, step.edge)
+
+    def step(self, node: Node) -> Edge | None:
+        return self.plan.get(node, node.proof)
+
+    async def _shorten(self, node: Node) -> None:
+        edge = self.step(node)
+        if edge is None or edge.run.source in TRUSTED or time.monotonic() > self._deadline:
+            return
+        edge = await self._skip_step(node, edge)
+        for child in edge.children:
+            await self._shorten(child)
+        self.plan[node] = await self._merge_branches(node, edge)
 
     async def trimmed(self, node: Node, edge: Edge) -> Edge:
         """Without the lemmas that it does not need: runs of them are dropped, ever shorter."""
@@ -70,9 +82,8 @@ class Tidier:
         return edge
 
     async def _merge_branches(self, node: Node, edge: Edge) -> Edge:
-        closers = [
-            child.proof for child in edge.children if child.proof and not child.proof.children
-        ]
+        steps = map(self.step, edge.children)
+        closers = [step for step in steps if step and not step.children]
         if not 1 < len(closers) == len(edge.children) or "\n" in edge.tactic:
             return edge
         if len({closer.tactic for closer in closers}) == 1 and not entries(closers[0].tactic):
@@ -87,7 +98,7 @@ class Tidier:
         return edge
 
     def _seconds(self, like: Edge, times: int = 1) -> float:
-        return min(0.15 + 2 * times * like.run.seconds, self._deadline - time.monotonic())
+        return min(self._patience + 2 * times * like.run.seconds, self._deadline - time.monotonic())
 
     async def _does_the_same(self, node: Node, tactic: str, edge: Edge) -> bool:
         if (seconds := self._seconds(edge)) <= 0.02:

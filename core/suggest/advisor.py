@@ -20,7 +20,7 @@ from . import automation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
 from .lists import RefusedEntries
-from .model import candidates, head_of, model_query
+from .model import candidates, model_query
 from .notebook import Notebook
 
 SURVEY_PROMISE = 1.5
@@ -28,7 +28,7 @@ _MODEL_PROMISE = 0.3
 _REFUTE_PROMISE = -0.5
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.5, 0.25
-_COMPLETIONS = 16
+_COMPLETIONS, _FORWARD_LEMMAS, _FORWARD_SECONDS = 16, 8, 1.0
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
 
@@ -53,7 +53,7 @@ class Advisor:
         """Wait for the index of the imports, however long it takes, so that a run repeats."""
         self.fresh_from = 0
         """A failure with a lower edge number came from another source text, and is tried again."""
-        self.noise: Callable[[str], float] | None = None
+        self.noise: Callable[[Features], float] | None = None
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
         self._lists = RefusedEntries()
@@ -155,6 +155,13 @@ class Advisor:
     async def _survey(self, node: Node, agenda: Agenda) -> None:
         if (context := await self.context(node)) is None:
             return
+        if {"structure", "premises"} & self._sources.keys():
+            lemmas = [(p.name, p.full_name) for p in context.sound_premises[:_FORWARD_LEMMAS]]
+            answer = list[wire.Consequence]
+            given = await self.runner.inspect(
+                node, "forward", answer, _FORWARD_SECONDS, lemmas=lemmas
+            )
+            context.consequences[:] = given or []
         agenda.context, agenda.shared = context, ranker.goal_features(context)
         found: list[Candidate] = []
         for name, source in self._sources.items():
@@ -218,7 +225,7 @@ class Advisor:
         ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
         for (tactic, (source, features)), rating in zip(rows.items(), ratings, strict=True):
             agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
-            promise = rating.promise + (self.noise(head_of(tactic) + source) if self.noise else 0)
+            promise = rating.promise + (self.noise(features) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
             agenda.push(Job("tactic", promise, tactic, source, rating.score, features=recorded))
 

@@ -29,7 +29,8 @@ OPTIONAL = (
 
 def propose(context: Context) -> Iterator[Candidate]:
     for tactic in dict.fromkeys((*_ALWAYS, *OPTIONAL)):
-        if tactic in context.available or tactic not in OPTIONAL:
+        is_apt = tactic != "bv_omega" or any(h.head == "BitVec" for h in context.facts.hypotheses)
+        if is_apt and (tactic in context.available or tactic not in OPTIONAL):
             known = tactic in _ALWAYS or tactic in ("lia", "push_cast", "bv_omega")
             # The ranker has seen no Mathlib, and takes its tactics for the nearest that it knows.
             yield Candidate(tactic, tactic if known else "grind" if tactic == "aesop" else "omega")
@@ -45,6 +46,10 @@ def propose(context: Context) -> Iterator[Candidate]:
         yield Candidate(listing("simp", [*own, "*"]), "simp definitions *")
         yield Candidate(listing("simp", own, " <;> omega"), "simp definitions omega")
         yield Candidate(listing("simp_all", own, " <;> grind"), "simp_all definitions grind")
+    if context.predicates:
+        yield Candidate(listing("grind", [*own, *context.predicates]), "grind predicates")
+        cases = [f"cases {name}" for name in context.predicates]
+        yield Candidate(listing("grind", [*own, *cases]), "grind cases")
     if usual := context.usual_definitions:
         for tactic in ("simp", "simp_all", "grind"):
             yield Candidate(listing(tactic, usual), f"{tactic} usual definitions")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..lean import wire
+from ..lemmas.shelf import UNFINISHED
 from ..lemmas.view import LemmaView, Premise
 from ..proof.goal import Goal
 
@@ -37,10 +38,22 @@ class Context:
     """The optional tactics that the file's imports have."""
     history: tuple[str, ...] = ()
     """The tactics that led here."""
+    consequences: list[wire.Consequence] = field(default_factory=list[wire.Consequence])
+    """What the hypotheses and the best premises give when applied. Lean is asked for it last."""
 
     @cached_property
     def premises(self) -> list[Premise]:
         return self.lemmas.premises(self.facts, PREMISES)
+
+    @cached_property
+    def sound_premises(self) -> list[Premise]:
+        """An unfinished lemma gives only a conditional proof, so it goes in no list."""
+        return [premise for premise in self.premises if not premise.flags & UNFINISHED]
+
+    @cached_property
+    def predicates(self) -> list[str]:
+        """Given one of these, `grind` takes its constructors for lemmas."""
+        return [self.lemmas.names.within(name) for name in self.facts.predicates[:3]]
 
     @cached_property
     def proofs(self) -> list[wire.Formula]:

@@ -5,21 +5,25 @@ from collections.abc import Iterator, Sequence
 
 from ..lemmas import shelf
 from ..lemmas.view import Premise
+from . import witnesses
 from .context import Candidate, Context, listing
 
 
 def propose(context: Context) -> Iterator[Candidate]:
-    # An unfinished lemma gives only a conditional proof, so it is offered alone, not in a list.
-    sound = [p for p in context.premises if not p.flags & shelf.UNFINISHED]
+    sound = context.sound_premises
     usual = context.usual_definitions
     rewrites = [
-        p for p in sound if not p.flags & shelf.SIMP and (p.left_matches or not p.right_matches)
+        p
+        for p in sound
+        if not p.flags & (shelf.SIMP | shelf.RULE) and (p.left_matches or not p.right_matches)
     ]
     local = [p for p in sound if p.in_file]
+    deep = [d.name for d in context.definitions if d.home != "core"]
     lists = [
         *(("grind", f"best {count}", usual, sound[:count]) for count in (2, 5, 12)),
         ("grind", "file", usual, local[:8]),
         ("grind", "unfolded", context.own_definitions, sound[:4]),
+        ("grind", "deep", [*deep, *context.predicates], local[:4]),
         ("grind", "folded", [], sound[:6]),
         *((t, f"best {n}", usual, rewrites[:n]) for t in ("simp", "simp_all") for n in (2, 5)),
         ("simp", "file", [*usual, "*"], [p for p in rewrites if p.in_file][:6]),
@@ -31,6 +35,7 @@ def propose(context: Context) -> Iterator[Candidate]:
             yield Candidate(
                 listing(tactic, [*definitions, *_names(best)]), f"{tactic} {kind}", _hints(best)
             )
+    yield from witnesses.forward(context, wanted_from_lemmas=True)
     for rank, premise in enumerate(context.premises[:12]):
         yield from _alone(context, premise, rank)
 
@@ -41,13 +46,14 @@ def _alone(context: Context, premise: Premise, rank: int) -> Iterator[Candidate]
         "left_matches": premise.left_matches,
         "right_matches": premise.right_matches,
         "simp_lemma": bool(premise.flags & shelf.SIMP),
+        "rule": bool(premise.flags & shelf.RULE),
         "unfinished": bool(premise.flags & shelf.UNFINISHED),
     }
     if premise.left_matches or rank < 4:
         yield Candidate(f"apply {name}", "apply equation" if is_equation else "apply lemma", hints)
         if premise.has_hypotheses:
-            yield Candidate(f"apply {name} <;> assumption", "apply lemma assumption", hints)
-        if not premise.flags & shelf.SIMP:
+            yield Candidate(f"apply {name} <;> grind", "apply lemma grind", hints)
+        if not premise.flags & (shelf.SIMP | shelf.RULE):
             yield Candidate(
                 listing("simp", [*context.usual_definitions, name]), "simp lemma", hints
             )

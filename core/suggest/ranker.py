@@ -48,6 +48,9 @@ def goal_features(context: Context) -> dict[str, float]:
         "has_structure": any(
             h.role == "data" and len(h.constructors) == 1 for h in facts.hypotheses
         ),
+        "has_predicate": bool(facts.predicates),
+        "target_predicate": target.head in facts.predicates,
+        f"form {target.form}": target.form in ("Exists", "∀", "→", "And", "Or"),
         "splits": target.splits,
         "has_fun": "fun " in text,
         "has_mvar": "?m" in text or "?w" in text,

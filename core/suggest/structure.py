@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..proof.goal import fresh_name
-from . import induction
+from . import composites, induction, witnesses
 from .context import Candidate, Context, listing
 
 _HYPOTHESES = 8
@@ -14,7 +14,9 @@ _DECIDED_BY_ARITHMETIC = ("Nat", "Int")
 def propose(context: Context) -> Iterator[Candidate]:
     yield from _on_target(context)
     yield from induction.propose(context)
+    yield from composites.propose(context)
     yield from _unfolding(context)
+    yield from witnesses.forward(context, wanted_from_lemmas=False)
     yield from _on_hypotheses(context)
 
 
@@ -23,27 +25,22 @@ def _on_target(context: Context) -> Iterator[Candidate]:
     taken = context.taken_names()
     if facts.binders:
         names = [fresh_name(name or "h", taken) for name in facts.binders]
-        yield Candidate(f"intro {' '.join(names)}", "intro all")
+        kind = "intro all" if target.head in ("∀", "→") else "intro unfolding"
+        yield Candidate(f"intro {' '.join(names)}", kind)
         if len(names) > 1:
             yield Candidate(f"intro {names[0]}", "intro one")
         return
-    if target.head == "Not" or not target.constructors:
-        yield Candidate(f"intro {fresh_name('h', set(taken))}", "intro unfolding")
-    if target.head == "Or":
+    if target.form == "Or":
         yield from (Candidate(side, "side") for side in ("left", "right"))
-    elif target.head == "Exists":
-        for rank, witness in enumerate(facts.witnesses):
-            tactic = f"refine ⟨{context.goal.aliased(witness)}, ?_⟩"
-            yield Candidate(tactic, "witness", {"late": rank / 4})
-        yield Candidate("refine ⟨_, rfl⟩", "witness by rfl")
-        yield Candidate("exact ⟨_, by assumption⟩", "witness by assumption")
-        yield Candidate("constructor", "constructor witness")
+    elif target.form == "Exists":
+        yield from witnesses.for_target(context)
     elif target.head == "Eq":
         if target.sides not in _DECIDED_BY_ARITHMETIC:
             yield Candidate("ext", "ext")
             yield Candidate("ext1", "ext1")
             yield Candidate("ext <;> simp", "ext simp")
             yield Candidate("ext <;> grind", "ext grind")
+            yield Candidate(listing("ext <;> simp", context.usual_definitions), "ext simp usual")
         if target.sides == "Bool":
             yield Candidate("rw [Bool.eq_iff_iff]", "bool iff")
         yield Candidate("congr 1", "congr")
@@ -52,8 +49,9 @@ def _on_target(context: Context) -> Iterator[Candidate]:
         yield Candidate("constructor", "constructor", {"choices": len(target.constructors) > 1})
         yield Candidate("constructor <;> assumption", "constructor assumption")
         if len(target.constructors) > 1:
-            for name in target.constructors[:8]:
-                yield Candidate(f"apply {target.head}.{name}", "rule")
+            yield Candidate("repeat constructor", "constructors")
+            for name in target.constructors[:10]:
+                yield Candidate(f"apply {context.lemmas.names.within(target.form)}.{name}", "rule")
     if target.splits:
         yield Candidate("split", "split")
         yield Candidate("split <;> simp_all", "split simp_all")
@@ -87,6 +85,7 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
         shared = set(hypothesis.features) & set(context.facts.target.features)
         hints = {
             "late": rank / 4,
+            "own_predicate": hypothesis.head in context.facts.predicates,
             "is_ih": "ih" in name,
             "like_target": len(shared) / (len(hypothesis.features) or 1),
         }
@@ -95,14 +94,14 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
         def move(tactic: str, kind: str, hints: dict[str, float] = hints) -> Candidate:
             return Candidate(tactic, kind, hints)
 
-        if hypothesis.head in ("And", "Exists"):
-            first = fresh_name("h" if hypothesis.head == "And" else _bound_name(text), taken)
+        if hypothesis.form in ("And", "Exists"):
+            first = fresh_name("h" if hypothesis.form == "And" else _bound_name(text), taken)
             yield move(f"obtain ⟨{first}, {fresh_name('h', taken)}⟩ := {name}", "obtain")
-        elif hypothesis.head == "Or":
+        elif hypothesis.form == "Or":
             yield move(f"rcases {name} with {name} | {name}", "rcases or")
         elif hypothesis.head == "Eq" and re.search(r"^[\w']+ = | = [\w']+$", text):
             yield move(f"subst {name}", "subst")
-        if hypothesis.constructors and hypothesis.head not in ("And", "Exists", "Or"):
+        if hypothesis.constructors and hypothesis.form not in ("And", "Exists", "Or"):
             yield move(
                 f"cases {name}", "cases equation" if hypothesis.head == "Eq" else "cases proof"
             )
@@ -110,7 +109,7 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
             yield move(f"rw [{name}]", "rw hypothesis")
             yield move(f"rw [← {name}]", "rw hypothesis back")
             yield move(listing("simp", [*own, f"← {name}"]), "simp hypothesis back")
-        if hypothesis.head in ("∀", "→", "Not"):
+        if hypothesis.form in ("∀", "→"):
             yield move(f"apply {name}", "apply hypothesis")
         if hypothesis.splits:
             yield move(f"split at {name}", "split hypothesis")

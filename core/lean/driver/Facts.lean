@@ -14,6 +14,8 @@ structure Formula where
   role : String
   /-- The constant at the head of the type; `∀` or `→` for a binder. -/
   head : String
+  /-- The same, once definitions are unfolded. -/
+  form : String
   /-- The constructors of the inductive type that it unfolds to. -/
   constructors : Array String
   isRecursive : Bool
@@ -54,6 +56,11 @@ structure Facts where
   binders : Array String
   /-- For a target `∃ x : T, _`: terms of type `T` that the goal holds. -/
   witnesses : Array String
+  witnessType : String
+  /-- For such a target, its text with the outer definitions unfolded. -/
+  unfoldedTarget : String
+  /-- The person's own inductive propositions that the goal mentions. -/
+  predicates : Array String
   definitions : Array Definition
   calls : Array Call
   /-- The conditions of the target's `if`s. -/
@@ -87,6 +94,7 @@ def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Fo
   let used := (collectFVars {} type).fvarSet
   return {
     name, role, head := if name.isEmpty && type.isAppOf ``Not then "Not" else headName type
+    form := headName unfolded
     constructors := (inductive?.map (·.ctors.toArray.map (·.getString!))).getD #[]
     isRecursive := inductive?.any (·.isRec), sides := (type.eq?.map (headName ·.1)).getD ""
     splits := (type.find? fun e => !e.hasLooseBVars && (e.isIte || e.isDIte || isMatcherAppCore env e)).isSome
@@ -136,25 +144,40 @@ def callsOf (terms : Array Expr) (definitions : Array Definition) (inTarget : Bo
     let explicit := (e.getAppArgs.zip (← getFunInfo e.getAppFn).paramInfo).filter (·.2.isExplicit)
     return { function := d.name, isRecursive := d.isRecursive, inTarget, arguments := ← explicit.mapM (argumentText ·.1) }
 
+/-- Terms of a type: those in the goal, then a function of the context applied to a variable. -/
+def witnessesOf (decls : Array LocalDecl) (formulas : Array Expr) (type : Expr) : MetaM (Array String) := do
+  let inGoal ← subterms (formulas ++ decls.map (·.toExpr)) 8 fun e => return !e.isRawNatLit && (← inferType e) == type
+  let applied := decls.flatMap fun f => decls.filterMap fun x => do
+    let (domain, range) ← f.type.arrow?
+    guard (domain == x.type && range == type && !inGoal.contains (f.toExpr.app x.toExpr))
+    return f.toExpr.app x.toExpr
+  (inGoal ++ applied.take 4).mapM oneLine
+
 def factsOf (goal : MVarId) : MetaM Facts := goal.withContext do
   withLCtx' ((← getLCtx).sanitizeNames.run' { options := ← getOptions }) do
-  let decls ← visibleDecls
+  let decls ← (← visibleDecls).mapM fun d => return d.setType (← instantiateMVars d.type)
   let target := (← instantiateMVars (← goal.getType)).cleanupAnnotations
-  let proofs ← (← decls.filterM (isProp ·.type)).mapM (instantiateMVars ·.type)
+  let proofs := (← decls.filterM (isProp ·.type)).map (·.type)
   let (_, _, definitions) ← (definitionsOf #[target] true 0 *> definitionsOf proofs false 0).run ({}, #[])
   let rec binders : Expr → List String
     | e@(.forallE name _ body _) => (if e.isArrow then "" else toString name.eraseMacroScopes) :: binders body
     | _ => []
-  let witnesses ← match target.app2? ``Exists with
-    | some (type, _) => do
-      let everything := #[target] ++ proofs ++ decls.map (·.toExpr)
-      (← subterms everything 8 fun e => return !e.isRawNatLit && (← inferType e) == type).mapM oneLine
-    | none => pure #[]
+  let unfolded ← whnfD target
+  let witnessType? := (unfolded.app2? ``Exists).map (·.1)
+  let witnesses ← witnessType?.toArray.flatMapM (witnessesOf decls (#[target] ++ proofs))
+  let env ← getEnv
+  let predicates := (#[target] ++ proofs).flatMap (·.getUsedConstants) |>.toList.eraseDups.filter fun name =>
+    homeOf env name != "core" && !isClass env name &&
+      (env.find? name).any fun info => info.isInductive && info.type.getForallBody.isProp
   let conditions ← subterms #[target] 3 fun e => pure (e.isIte || e.isDIte)
   let opened := (← getOpenDecls).filterMap fun | .simple space _ => some space | _ => none
   return {
     hypotheses := ← decls.mapM fun d => formulaOf decls (toString d.userName) d.type
-    target := ← formulaOf decls "" target, binders := (binders target).toArray, witnesses, definitions
+    target := ← formulaOf decls "" target, witnesses, definitions
+    binders := (binders (if target.isForall then target else unfolded)).toArray
+    witnessType := witnessType?.elim "" headName
+    unfoldedTarget := ← if witnessType?.isSome then oneLine unfolded else pure ""
+    predicates := predicates.toArray.map (toString <| privateToUserName ·)
     calls := (← callsOf #[target] definitions true) ++ (← callsOf proofs definitions false)
     wantsValue := !(← isProp target) && !(← forallTelescopeReducing target fun _ e => pure (e.isAppOf ``Decidable))
     conditions := ← conditions.mapM (oneLine <| ·.getArg! 1)

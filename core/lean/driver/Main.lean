@@ -1,4 +1,5 @@
 import Check
+import Forward
 import Inspect
 import Outline
 import Refute
@@ -32,6 +33,7 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
     toJson <$> step driver.states { s with coreCtx.maxHeartbeats := limit } (← field request "tactic") (← field request "typed") cancel
   | "facts" => do let s ← state; toJson <$> s.run (factsOf s.goals.head!) cancel
   | "refute" => do let s ← state; (toJson ·.toArray) <$> s.run (refute s.goals.head!) cancel
+  | "forward" => do let s ← state; toJson <$> s.run (consequences s.goals.head! (← field request "lemmas")) cancel
   | "show" => do let s ← state; toJson <$> s.run (goalsWith s.goals (← field request "options")) cancel
   | "lift" => do let s ← state; toJson <$> s.run (lifted s.goals.head!) cancel
   | "statement" => toJson <$> (← state).run (statementOf (← field request "name")) cancel

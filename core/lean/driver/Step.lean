@@ -101,6 +101,9 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
   if usage.usesSorry && captures.isEmpty && !(← s.goals.anyM (mentionsSorry ·)) &&
       !usage.unfoldsSorry then
     return failed "the tactic gives up on a goal, as `sorry` does"
+  let isNew (id : MVarId) := (s.metaState.mctx.findDecl? id).isNone
+  if goals.isEmpty && captures.isEmpty && (← terms.anyM fun t => return (← getMVars t).any isNew) then
+    return failed "the tactic leaves an argument undetermined"
   let own := (← main.getDecl).lctx
   let recursive := terms.any (·.hasAnyFVar fun id => (own.find? id).any (·.isAuxDecl))
   if !typed && usage.addsAxiom then return failed "the tactic adds an axiom, so it runs only where you type it"

@@ -1,0 +1,67 @@
+import Facts
+/-! Forward reasoning: what a lemma or a hypothesis gives when it is applied to what the goal has. -/
+open Lean Meta
+
+namespace Proofwalk
+
+structure Consequence where
+  /-- The lemma or the hypothesis, as it was named in the request or the goal. -/
+  rule : String
+  term : String
+  /-- The head of what it gives, once unfolded. -/
+  head : String
+  /-- How many of its arguments are proofs. -/
+  proofs : Nat
+  deriving ToJson
+
+/-- Fills the first open argument in each way that the context allows. Proofs go first: they fix the rest. -/
+partial def instances (decls : Array LocalDecl) (arguments : Array Expr) (found : MetaM Unit)
+    (budget : IO.Ref Nat) : MetaM Unit := do
+  let unknown ← arguments.filterM fun a => return !(← a.mvarId!.isAssigned) && (← isClass? (← inferType a)).isNone
+  let some next := (← unknown.findM? fun a => do isProp (← inferType a)) <|> unknown[0]? | found
+  let wanted ← instantiateMVars (← inferType next)
+  -- A bare proposition or a bare type would match anything.
+  if wanted.getAppFn.isMVar || wanted.isSort then return
+  for d in decls.reverse do
+    if (← budget.get) == 0 then return
+    budget.modify (· - 1)
+    withoutModifyingMCtx do
+      if ← withReducible (isDefEq wanted d.type) <&&> isDefEq next d.toExpr then
+        instances decls arguments found budget
+
+def consequencesOf (decls : Array LocalDecl) (rule : String) (proof : Expr) (limit : Nat) :
+    MetaM (Array Consequence) := withNewMCtxDepth (allowLevelAssignments := true) do
+  let type ← inferType proof
+  let (arguments, infos, conclusion) ← forallMetaTelescope (← if proof.isFVar then whnfD type else pure type)
+  let results ← IO.mkRef #[]
+  let proofs ← (·.size) <$> arguments.filterM fun a => do isProp (← inferType a)
+  let found : MetaM Unit := do
+    let gives ← instantiateMVars conclusion
+    let head := headName (← whnfD gives)
+    -- With no proof among its arguments, only a witness or a case is worth a step of its own.
+    if (← results.get).size ≥ limit || (proofs == 0 && head != "Exists" && head != "Or") then return
+    if decls.any (·.type == gives) then return
+    let explicit := (arguments.zip infos).filter (·.2.isExplicit)
+    let texts ← explicit.mapM fun (a, _) => do
+      let a ← instantiateMVars a
+      if a.isFVar then oneLine a else pure "_"
+    results.modify (·.push { rule, term := " ".intercalate (rule :: texts.toList), head, proofs })
+  unless arguments.isEmpty do instances decls arguments found (← IO.mkRef 150)
+  results.get
+
+/-- `lemmas` has the name to write and the full name of each. -/
+def consequences (goal : MVarId) (lemmas : Array (String × String)) : MetaM (Array Consequence) :=
+  goal.withContext do
+  withLCtx' ((← getLCtx).sanitizeNames.run' { options := ← getOptions }) do
+  let decls ← (← visibleDecls).mapM fun d => return d.setType (← instantiateMVars d.type)
+  let own := (← decls.filterM (isProp ·.type)).reverse.take 10
+  let attempt (x : MetaM (Array Consequence)) := try x catch _ => pure #[]
+  let fromHypotheses ← own.flatMapM fun d => attempt <|
+    consequencesOf (decls.filter (·.fvarId != d.fvarId)) (toString d.userName) d.toExpr 3
+  let fromLemmas ← lemmas.flatMapM fun (written, full) => attempt do
+    let name ← realizeGlobalConstNoOverloadCore (`_root_ ++ full.toName)
+    let levels := (← getConstInfo name).levelParams
+    consequencesOf decls written (mkConst name (← levels.mapM fun _ => mkFreshLevelMVar)) 2
+  return fromHypotheses ++ fromLemmas
+
+end Proofwalk

@@ -1,0 +1,70 @@
+"""The part of the `structure` source that makes and uses existential statements."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from ..lean import wire
+from ..proof.goal import fresh_name
+from .context import Candidate, Context
+
+
+def for_target(context: Context) -> Iterator[Candidate]:
+    facts = context.facts
+    terms = [context.goal.aliased(term) for term in facts.witnesses]
+    for rank, term in enumerate(terms):
+        hints = {"late": rank / 4, "witness_is_name": " " not in term}
+        yield Candidate(f"refine ⟨{term}, ?_⟩", "witness", hints)
+    if facts.witness_type in ("Nat", "Int"):
+        for guess in dict.fromkeys(_arithmetic(context, terms)):
+            yield Candidate(f"exact ⟨{guess}, by grind⟩", "witness arithmetic")
+    yield Candidate("exact ⟨_, rfl⟩", "witness by rfl")
+    yield Candidate("exact ⟨_, by assumption⟩", "witness by assumption")
+    yield Candidate("exact ⟨_, by solve_by_elim⟩", "witness by search")
+    yield Candidate("constructor", "constructor witness")
+    for premise in context.sound_premises[:3]:
+        yield Candidate(f"exact ⟨_, {premise.name} ..⟩", "witness by lemma")
+
+
+def _arithmetic(context: Context, terms: list[str]) -> Iterator[str]:
+    names = [term for term in terms if term.isidentifier()][-3:]
+    equation = context.goal.aliased(context.facts.unfolded_target).partition(", ")[2]
+    bound = re.match(r"∃ \(?([\w']+)", context.facts.unfolded_target)
+    sides = equation.split(" = ")
+    if bound and len(sides) == 2:
+        known, unknown = sorted(sides, key=lambda side: bound[1] in re.findall(r"[\w']+", side))
+        if factor := re.search(rf"([\w']+) \* {bound[1]}\b|\b{bound[1]} \* ([\w']+)", unknown):
+            yield (
+                f"({known}) / {factor[1] or factor[2]}"
+                if " " in known
+                else f"{known} / {factor[1] or factor[2]}"
+            )
+    yield from ("0", "1")
+    for name in names:
+        yield from (
+            f"{name} + 1",
+            f"{name} - 1",
+            *([f"-{name}"] * (context.facts.witness_type == "Int")),
+        )
+    for a, b in itertools.combinations(names, 2):
+        yield from (f"{a} + {b}", f"{a} - {b}", f"{b} - {a}", f"{a} * {b}")
+
+
+def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
+    """A new fact from a lemma or from a hypothesis, taken apart if it is a witness or a choice."""
+    chances = {premise.name: premise.chance for premise in context.premises}
+    for each in context.consequences:
+        if (each.rule in chances) == wanted_from_lemmas:
+            hints = {"premise_sum": chances.get(each.rule, 0), "is_ih": "ih" in each.rule}
+            term = context.goal.aliased(each.term)
+            origin = "lemma" if wanted_from_lemmas else "hypothesis"
+            tactic = f"{_binding(context, each)} := {term}"
+            yield Candidate(tactic, f"forward {origin} {tactic.partition(' ')[0]}", hints)
+
+
+def _binding(context: Context, consequence: wire.Consequence) -> str:
+    taken = context.taken_names()
+    name = fresh_name("h", taken)
+    if consequence.head == "Exists":
+        return f"obtain ⟨{fresh_name('x', taken)}, {name}⟩"
+    return f"obtain {name} | {name}" if consequence.head == "Or" else f"have {name}"
