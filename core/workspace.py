@@ -87,6 +87,10 @@ class Workspace:
 
     async def refresh(self) -> bool:
         """Read the file again, and say whether it changed. Holes found before are then void."""
+        # Left half done, it would have Lean and the lemmas at different texts.
+        return await asyncio.shield(self._refresh())
+
+    async def _refresh(self) -> bool:
         async with self._refreshing:
             text = read_source(self.path)
             if text == self.text:

@@ -34,6 +34,10 @@ class TracedFile:
     trace: Trace
     shelves: list[Shelf]
 
+    @property
+    def is_core(self) -> bool:
+        return self.name.startswith(("Init/", "Std/"))
+
     def is_term(self, start: Position) -> bool:
         above = self.text.between(Position(max(1, start.line - 3), 0), start)
         return above.rstrip().endswith(":=")
@@ -60,7 +64,7 @@ class TracedFile:
         self, citations: Mapping[str, int], every: int = 1
     ) -> Iterator[tuple[TracedProof, LemmaView]]:
         """The file's own citations are taken out: in use, a file has had no part in the counts."""
-        popularity = Counter(citations) - self.citations
+        popularity = Counter(citations) - self.citations if self.is_core else citations
         imported = Index(self.shelves)
         lemmas = sorted(self.trace.lemmas, key=lambda lemma: (lemma.command, lemma.name))
         earlier: list[EarlierProof] = []

@@ -13,7 +13,9 @@ from ..learned.network import Floats
 from ..lemmas.view import MATCH_INPUTS, OWN_INPUTS
 from .files import TracedFile, total_citations
 
-_EVERY_NTH_PROOF = 4
+_EVERY_NTH_CORE_PROOF = 6
+_OTHER_WEIGHT = 3
+"""Files that build on a library are more like a person's work than the library is."""
 _STEPS_A_PROOF = 3
 _LINES_AHEAD = 3
 
@@ -33,15 +35,16 @@ def _ahead(file: TracedFile, step: wire.AuthorStep) -> str:
 
 def fit_premises(files: Sequence[TracedFile], folder: Path, report: Callable[[str], None]) -> None:
     """Writes `premises.json` and `citations.json`. Every tenth file is held out, to measure on."""
-    citations = total_citations(files)
+    citations = total_citations([file for file in files if file.is_core])
     parts: tuple[list[tuple[Floats, Floats, int]], ...] = ([], [])
     for number, file in enumerate(files):
-        for proof, view in file.views(citations, _EVERY_NTH_PROOF):
+        for proof, view in file.views(citations, _EVERY_NTH_CORE_PROOF if file.is_core else 1):
             for step in proof.steps[:: -(-len(proof.steps) // _STEPS_A_PROOF)]:
                 if cited := set(view.names.cited(_ahead(file, step))):
                     names, x = view.shortlist(step.facts)
                     y = np.array([[name in cited] for name in names], np.float32).reshape(-1, 1)
-                    parts[number % 10 == 9].append((x, y, len(cited)))
+                    copies = 1 if file.is_core else _OTHER_WEIGHT
+                    parts[number % 10 == 9].extend([(x, y, len(cited))] * copies)
     learned, held_out = parts
     x, y = np.concatenate([row[0] for row in learned]), np.concatenate([row[1] for row in learned])
     network = fit([*MATCH_INPUTS, *OWN_INPUTS], x, y, updates=60_000, decay=0.01)

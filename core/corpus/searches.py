@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from ..bench.run import hidden, theorems
 from ..lean.target import Target
@@ -18,12 +19,14 @@ from ..proof.nodes import Closure, Edge
 from ..search.attempt import Attempt
 from ..search.values import subgoal_features
 from ..settings import Settings
+from ..suggest.lists import entries
 from ..suggest.notebook import Notebook
 from ..suggest.ranker import OUTPUTS
 from ..workspace import Workspace
-from .steps import step_of
+from .steps import OWN_WEIGHT, step_of
 
 _NOISE, _STRANGER_BONUS = 1.0, 1.5
+_LONGEST_LIST = 4
 _WORKED_ON = 6
 """A goal that stayed open after fewer tactics than this says nothing about being hard."""
 
@@ -91,6 +94,13 @@ def _noise(chance: random.Random) -> Callable[[Features], float]:
         return leanings[kind] + chance.gauss(0, _NOISE / 2)
 
     return noise
+
+
+def found_steps(recordings: Sequence[Recording]) -> Iterator[Step]:
+    """The proofs that the searches found, less those with a list that nobody would write."""
+    for step in (step for recording in recordings for step in recording.steps):
+        if len(entries(step.tactic)) <= _LONGEST_LIST:
+            yield replace(step, file=Path(step.file).name, weight=OWN_WEIGHT / 2)
 
 
 def read(paths: Sequence[Path]) -> list[Recording]:

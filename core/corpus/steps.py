@@ -5,16 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ..lean import wire
+from ..lemmas.view import bundled_popularity
 from ..model.training.steps import Step
 from ..proof.goal import Goal
 from ..proof.lessons import lessons
 from ..suggest.context import Context
 from ..suggest.model import model_query
 from ..suggest.notebook import Entry
-from .files import TracedFile, total_citations
+from .files import TracedFile
 
 _FULL_WEIGHT_STEPS = 600
 _LEAST_FILES = 4
+OWN_WEIGHT = 5
+"""Of a step from outside Lean's library: it is more like a person's work."""
 
 
 def step_of(file: str, context: Context, tactic: str) -> Step:
@@ -33,7 +36,7 @@ def step_of(file: str, context: Context, tactic: str) -> Step:
 
 def steps_of(files: Sequence[TracedFile]) -> Iterator[Step]:
     """A large file counts for less a step, and a tactic that few files know is left out."""
-    citations = total_citations(files)
+    citations = bundled_popularity()
     knowers: defaultdict[str, set[str]] = defaultdict(set)
     for file in files:
         for step in (step for proof in file.trace.proofs for step in proof.steps):
@@ -42,6 +45,7 @@ def steps_of(files: Sequence[TracedFile]) -> Iterator[Step]:
     for file in files:
         size = sum(len(proof.steps) for proof in file.trace.proofs)
         weight = round(min(1.0, _FULL_WEIGHT_STEPS / (size or 1)) ** 0.3, 2)
+        weight *= 1 if file.is_core else OWN_WEIGHT
         for proof, view in file.views(citations):
             for step in proof.steps:
                 is_term = file.is_term(step.start)

@@ -48,8 +48,8 @@ class Engine:
     async def edit(self, text: str) -> int | None:
         """Go on with a new text. Returns how many commands stay, or None if the imports changed."""
         await self.supervisor.child()
-        reply, _ = await self._retried("edit", text=text)
         self.text = text
+        reply, _ = await self._retried("edit", text=text)
         return msgspec.json.decode(reply, type=int | None)
 
     async def outline(self, command: int) -> wire.Outline | None:
@@ -64,7 +64,7 @@ class Engine:
     async def scan(self, command: int, hide: int | None = None) -> tuple[wire.Scan, Child]:
         """Elaborate a command in full. The caller drops the states of its holes."""
         reply, child = await self._retried("scan", command=command, hide=hide)
-        return msgspec.json.decode(reply, type=wire.Scan), child
+        return msgspec.json.decode(reply, type=wire.Scan | None) or wire.Scan((), ()), child
 
     async def steps(
         self, command: int, states: bool = False

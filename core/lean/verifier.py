@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+import msgspec
+
+from ..child import ChildRefused
 from ..proof import changes as c
 from ..proof.nodes import Edge
 from ..proof.placement import Edit
@@ -75,6 +78,8 @@ async def _check(runner: Runner, edit: Edit) -> wire.Checked | str:
             return await runner.engine.check(runner.hole, edit.start, edit.stop, edit.text, seconds)
         except TimeoutError:
             return f"the final check passed its time limit of {seconds:g} s"
+        except (ChildRefused, msgspec.ValidationError) as refusal:
+            return f"the final check could not run: {refusal}"
         except Restarted as restart:
             cause = f"{restart} in the final check"
     return cause

@@ -19,10 +19,9 @@ train = typer.Typer(invoke_without_command=True)
 _Out = Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="Where the result goes.")]
 _From = Annotated[
     list[str] | None,
-    typer.Option(
-        "--from", metavar="TARGET", help="Your own files or project, in place of Lean's library."
-    ),
+    typer.Option("--from", metavar="TARGET", help="Your own files or project. May be repeated."),
 ]
+_Library = Annotated[bool, typer.Option(help="Learn from the proofs of Lean's own library too.")]
 
 
 def learn(targets: o.Targets, jobs: o.Jobs = None) -> None:
@@ -30,7 +29,7 @@ def learn(targets: o.Targets, jobs: o.Jobs = None) -> None:
     from ...core.corpus.steps import entries_of
     from ...core.workspace import own_notebook
 
-    entries = list(entries_of(_traced(targets, jobs)))
+    entries = list(entries_of(_traced(targets, jobs, False)))
     own_notebook().add(entries)
     say(f"Learned {len(entries):,} steps.")
 
@@ -40,6 +39,7 @@ def train_model(
     context: typer.Context,
     out: _Out = Path("proofwalk.gguf"),
     sources: _From = None,
+    library: _Library = True,
     steps_file: Annotated[
         list[Path] | None,
         typer.Option(
@@ -86,7 +86,7 @@ def train_model(
     if steps_file:
         write_steps(data, [step for path in steps_file for step in read_steps(path)])
     else:
-        extract(data, sources, None, jobs)
+        extract(data, sources, library, None, jobs)
     from ...core.model.training.fit import fit
 
     summary = fit(data, out, msgspec.structs.replace(chosen, **given), progress)
@@ -98,6 +98,7 @@ def train_model(
 def extract(
     out: _Out,
     sources: _From = None,
+    library: _Library = True,
     searches: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Add the proofs found in `train record`'s searches."),
@@ -105,12 +106,12 @@ def extract(
     jobs: o.Jobs = None,
 ) -> None:
     """Only extract the (goal, tactic) steps, as .jsonl or .jsonl.xz."""
-    from ...core.corpus.searches import read
+    from ...core.corpus.searches import found_steps, read
     from ...core.corpus.steps import steps_of
     from ...core.model.training.steps import write_steps
 
-    found = (step for recording in read(searches or []) for step in recording.steps)
-    write_steps(out, itertools.chain(steps_of(_traced(sources, jobs)), found))
+    steps = steps_of(_traced(sources, jobs, library))
+    write_steps(out, itertools.chain(steps, found_steps(read(searches or []))))
 
 
 @train.command()
@@ -119,7 +120,7 @@ def premises(out: _Out, sources: _From = None, jobs: o.Jobs = None) -> None:
     from ...core.corpus.premises import fit_premises
 
     out.mkdir(parents=True, exist_ok=True)
-    fit_premises(_traced(sources, jobs), out, say)
+    fit_premises(_traced(sources, jobs, True), out, say)
 
 
 @train.command()
@@ -147,7 +148,7 @@ def ranker(
     fit_rankers(read(searches), out, say)
 
 
-def _traced(targets: list[str] | None, jobs: int | None) -> "list[TracedFile]":
+def _traced(targets: list[str] | None, jobs: int | None, library: bool) -> "list[TracedFile]":
     from ...core.corpus.files import toolchain_files, trace_files
     from ...core.lean.toolchain import find_toolchain
     from .opening import files
@@ -156,7 +157,10 @@ def _traced(targets: list[str] | None, jobs: int | None) -> "list[TracedFile]":
     toolchain = find_toolchain(paths[0].parent if paths else Path.cwd())
     traced = asyncio.run(
         trace_files(
-            paths or toolchain_files(toolchain), toolchain, o.settings(jobs=jobs).jobs, progress
+            [*(toolchain_files(toolchain) if library else ()), *paths],
+            toolchain,
+            o.settings(jobs=jobs).jobs,
+            progress,
         )
     )
     if not any(file.trace.proofs for file in traced):

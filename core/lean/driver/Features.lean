@@ -65,7 +65,7 @@ def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished
   guard <| (isRule || wasOriginallyTheorem env info.name) && !name.isInternalDetail &&
     !name.hasMacroScopes && !isInstanceCore env info.name && !Linter.isDeprecated env info.name &&
     !isReservedName env info.name && !(isPrivateName info.name && env.isImportedConst info.name) &&
-    !["inj", "injEq", "sizeOf_spec", "brecOn", "noConfusion"].contains name.getString!
+    !name.anyS (["inj", "injEq", "sizeOf_spec", "brecOn", "below", "noConfusion"].contains ·)
   let rec split (given : Array Expr) : Expr → Array Expr × Expr
     | .forallE _ domain body info =>
       split (if body.hasLooseBVar 0 || info.isInstImplicit then given else given.push domain) body
