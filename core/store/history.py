@@ -7,7 +7,7 @@ is known by its index in the session, and a moment by how many changes had been 
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,7 +55,7 @@ class History:
         self.saved = saved
         outlines = [batch.outline() for batch in saved.batches]
 
-        def column(name: str, kind: str) -> Numbers:
+        def column(name: str, kind: str) -> NDArray[Any]:
             return np.frombuffer(b"".join(getattr(each, name) for each in outlines), kind)
 
         self._batch_starts = _starts([len(each.kinds) for each in outlines])
@@ -79,7 +79,7 @@ class History:
 
     def change(self, index: int) -> c.Change:
         number = int(self._batch_starts.searchsorted(index, "right")) - 1
-        return self._decoded(self.saved.batches[number])[index - self._batch_starts[number]]
+        return self._decoded(self.saved.batches[number])[int(index - self._batch_starts[number])]
 
     def nth(self, kind: type[C], number: int) -> C:
         change = self.change(self.indices[kind][number])

@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 from ..proof import changes as c
 from .history import History
 
+_CACHED = 2**15
+"""Visits are added up in pieces that stay in the processor's cache."""
+
 
 class Visits(NamedTuple):
     times: int
@@ -40,9 +43,11 @@ class Moment:
             history.visit_starts[history.count(c.Iteration, each)] for each in (self.at, at)
         )
         sign, self.at = 1 if at > self.at else -1, at
-        slots = history.visited[start:stop].astype(int) + self._nodes
-        self._times += sign * np.bincount(slots, minlength=len(self._times))
-        self._sums += sign * np.bincount(slots, history.values[start:stop], len(self._times))
+        for first in range(start, stop, _CACHED):
+            piece = slice(first, min(first + _CACHED, stop))
+            slots = history.visited[piece].astype(int) + self._nodes
+            np.add.at(self._times, slots, sign)
+            np.add.at(self._sums, slots, sign * history.values[piece].astype(float))
         marks, bans = (history.count(kind, at) for kind in (c.EdgeMarked, c.EdgeBanned))
         if marks + bans != self._epoch:
             self._epoch, self._usable = marks + bans, history.ran.copy()

@@ -48,10 +48,10 @@ def _named(name: str, root: Path) -> Iterator[Path]:
     """The nearest first, leaving out hidden folders such as `.lake`."""
     folders = [root]
     for folder in itertools.islice(folders, _MAX_FOLDERS):
-        _, inner, files = next(os.walk(folder), ("", [], []))
-        if name in files:
-            yield folder / name
-        folders += [folder / each for each in sorted(inner) if not each.startswith(".")]
+        for _, inner, files in itertools.islice(os.walk(folder), 1):
+            if name in files:
+                yield folder / name
+            folders += [folder / each for each in sorted(inner) if not each.startswith(".")]
 
 
 def _likeness(place: Place, path: Path) -> float:

@@ -43,7 +43,8 @@ class SessionRecorder:
         if self._saved is None:
             self._saved = Saved(place, headless=self._headless)
         elif place != self._saved.place:
-            self._saved.place, self._moved = place, True
+            # By now Lean has replayed an import, and has dropped what it only claimed.
+            self._saved.place, self._saved.checked, self._moved = place, True, True
             if self.id:
                 self._flush()
 
@@ -51,8 +52,6 @@ class SessionRecorder:
         self._waiting.append(change)
         if self._is_urgent(change):
             self._wanted = True
-            if self._saved and isinstance(change, c.Verdict):
-                self._saved.checked = True
             self._flush()
             return
         if not self._wanted:

@@ -34,7 +34,7 @@ class Saved:
     headless: bool = False
     imported: bool = False
     checked: bool = True
-    """False while its verdicts are those that it was imported with."""
+    """False for an import, until Lean has opened it here."""
     status: c.Status = "open"
     nodes: int = 0
     size: int = 0

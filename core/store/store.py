@@ -49,11 +49,17 @@ class Store:
             ).fetchall()
         changed = files_changed(row[:3] for row in rows if row[3] in CLAIMS and row[4])
         found: list[Summary] = []
-        for row in rows:
-            status = shown_status(row[3], row[4] and row[:3] not in changed)
-            flags = bool(row[12]), bool(row[13])
-            found.append(Summary(row[5], row[0], *row[6:9], status, *row[9:12], *flags))
+        for file, length, crc, status, checked, id, line, decl, name, *rest in rows:
+            nodes, updated, size, headless, imported = rest
+            shown = shown_status(status, checked and (file, length, crc) not in changed)
+            flags = bool(headless), bool(imported)
+            found.append(Summary(id, file, line, decl, name, shown, nodes, updated, size, *flags))
         return found
+
+    def summary(self, id: int) -> Summary:
+        if found := next((each for each in self.sessions() if each.id == id), None):
+            return found
+        raise NoSession(id)
 
     def read(self, id: int) -> Saved:
         """To look at or to export. Nothing in it may be run: that is what `load` is for."""

@@ -105,6 +105,8 @@ class _Shape:
                     _need(self._edge(edge).node == node, "chooses a step of another node")
                     usable = edge not in self._failed and edge not in self._banned
                     _need(usable, "chooses a step that has failed or is banned")
+                    filled = all(all(slot.visits) for slot in self._edges[edge].slots)
+                    _need(filled, "chooses a step whose `sorry` has no goal")
                 self._chosen[node] = edge
             case c.Noted(node, text) | c.Refuted(node, text):
                 self._node(node)
@@ -145,7 +147,8 @@ class _Shape:
         _check_numbers(*visits)
         if edge.node is None:
             whole = len(edge.slots) == 1 and sum(visits) == len(edge.children) > 0
-            _need(whole and edge.status == "ok", "does not fit the hole's goals to the hole")
+            fits = whole and all(visits) and edge.status == "ok"
+            _need(fits, "does not fit the hole's goals to the hole")
             site = edge.slots[0].site
             _check_numbers(site.start.line, site.start.column, site.stop.line, site.stop.column)
             _check_numbers(site.block or 0)

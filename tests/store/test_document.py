@@ -114,6 +114,7 @@ FAR = Site("tactic", Position(9, 0), Position(9, 5))
         ([c.NodeAdded((), 0)], "has no goal"),
         ([c.Noted(0, "x" * 1_000_001)], "over 1,000,000 characters"),
         ([c.EdgeAdded(None, "", children=(0,))], "does not fit"),
+        ([c.EdgeAdded(0, SOURCE, slots=(Slot(SITE, (0,)),)), c.Chosen(0, 1)], "has no goal"),
         ([c.EdgeAdded(0, "sorry", slots=(Slot(FAR, (0,)),))], "outside its tactic"),
         ([c.EdgeAdded(0, SOURCE, slots=(Slot(SITE, (2,)),))], "too few subgoals"),
         (

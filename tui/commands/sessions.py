@@ -41,8 +41,9 @@ def list_(
     with _store() as store:
         found = [each for each in store.sessions() if each.matches(" ".join(words or ()))]
     if json:
-        for each in found:
-            emit(_fields(each))
+        from msgspec.json import Encoder
+
+        sys.stdout.buffer.write(Encoder().encode_lines(map(_fields, found)))
     elif found:
         say("\n".join([_HEADING, *map(_row, found)]))
     else:
@@ -58,7 +59,7 @@ def show(id: Id, json: o.Json = False) -> None:
 
     with _store() as store:
         saved = store.read(id)
-        summary = next(each for each in store.sessions() if each.id == id)
+        summary = store.summary(id)
     tree = Tree(saved.changes())
     script, notes = Script(saved, tree).text, [node for node in tree.nodes if node.note]
     taken = [node.chosen.run for node in tree.line() if node.chosen]
@@ -113,7 +114,7 @@ def import_(
     saved = from_json(file)
     with _store() as store:
         id = store.add(saved)
-        summary = next(each for each in store.sessions() if each.id == id)
+        summary = store.summary(id)
     if json:
         emit(_fields(summary))
     else:
@@ -188,12 +189,9 @@ def review(
     """Browse saved sessions, with no Lean and no model."""
     from .screen import run_app
 
-    with _store() as store:
-        ids = [each.id for each in store.sessions()]
-    if id is not None and id not in ids:
-        from ...core.store.saved import NoSession
-
-        raise NoSession(id)
+    if id is not None:
+        with _store() as store:
+            store.summary(id)
     run_app(o.settings(), review=True if id is None else id)
 
 
@@ -211,7 +209,7 @@ def _fields(summary: "Summary") -> dict[str, object]:
     from msgspec.structs import asdict
 
     updated = datetime.fromtimestamp(summary.updated).astimezone().isoformat(timespec="seconds")
-    return asdict(summary) | {"updated": updated}
+    return {**asdict(summary), "updated": updated}
 
 
 def _when(summary: "Summary") -> str:

@@ -14,6 +14,8 @@ from ..text.layout import counted, fitted, muted, spread, styled
 from ..text.outcomes import STATUSES, Badge
 from ..widgets.pane import Rows
 
+_WIDE = 110
+
 
 def status_badge(status: str) -> Badge:
     return STATUSES.get(status) or Badge("?", status, "warning")
@@ -48,12 +50,13 @@ class SessionList(Rows[Summary]):
         self.head(f"{len(found):,} of {heading} with “{self._filter}”" if self._filter else heading)
 
     def row(self, item: Summary, index: int, width: int) -> Content:
-        file = item.file if width > 110 else PureWindowsPath(item.file).name
+        file = item.file if width > _WIDE else PureWindowsPath(item.file).name
         origin = "  imported" if item.imported else "  prove" if item.headless else ""
         about = Content(item.title) + muted(f"  {file}:{item.line}") + styled(origin, "accent")
         left = muted(f"{item.id:>4} ") + fitted(status_badge(item.status).label, 14) + about
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(item.updated))
-        return spread(left, muted(f"{counted(item.nodes, 'goal')}  {when}"), width)
+        size = f"{counted(item.nodes, 'goal')}  " if width > _WIDE else ""
+        return spread(left, muted(size + when), width)
 
     def action_review_open(self) -> None:
         if self.current:

@@ -1,5 +1,7 @@
 """The pane that draws a saved tree."""
 
+from functools import lru_cache
+
 from textual.content import Content
 
 from ...core.proof.goal import Goal
@@ -33,6 +35,7 @@ class SavedTree(Rows[Row]):
     def __init__(self, moment: Moment) -> None:
         super().__init__("saved-tree", "Tree")
         self._moment, self.outline = moment, Outline(moment)
+        self._drawn = lru_cache(512)(self._draw)
         self.redraw()
 
     @property
@@ -40,6 +43,7 @@ class SavedTree(Rows[Row]):
         return self.items[self.index].part
 
     def redraw(self, at: Part | None = None) -> None:
+        self._drawn.cache_clear()
         rows = self.outline.rows()
         self.show(rows, next((i for i, row in enumerate(rows) if row.part == at), 0))
         self.moved()
@@ -71,7 +75,10 @@ class SavedTree(Rows[Row]):
         step = 2 if width >= _ROOMY else 1
         hidden = max(0, self.items[self.index].depth - width // (4 * step))
         depth = min(item.depth - hidden, width // (2 * step))
-        margin = styled("│".ljust(step) * depth, "rule")
+        return self._drawn(item, "│".ljust(step) * depth, width)
+
+    def _draw(self, item: Row, guides: str, width: int) -> Content:
+        margin = styled(guides, "rule")
         fold = muted({None: "  ", True: "▾ ", False: "▸ "}[item.unfolded])
         label, aside = self._label(item, width)
         return spread(margin + fold + label, muted("as above" if item.repeated else aside), width)
