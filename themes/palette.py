@@ -46,7 +46,7 @@ def _theme(path: Path) -> Theme:
         if role not in roles:
             raise ProofwalkError(f"{path}: `colours.{role}` is not one of {', '.join(roles)}.")
         try:
-            roles[role] = Color.parse(colour).hex6
+            roles[role] = Color.parse(colour).hex6.lower()
         except ColorParseError as error:
             raise ProofwalkError(f"{path}: `colours.{role}`: {colour!r} is no colour.") from error
     return Theme(

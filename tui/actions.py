@@ -54,7 +54,7 @@ _TABLE = {
         ("accept", "enter", "accept", "Take the highlighted suggestion"),
         ("pick", "1 2 3 4 5 6 7 8 9", "pick", "Take a suggestion by its number"),
         ("more", "+", "more", "Check more suggestions"),
-        ("failed", "f", "failed", "Show or hide the tactics that failed, with Lean's errors"),
+        ("failed", "f", "failed", "Show or hide the failed tactics and their errors"),
         ("rank", "r", "re-rank", "Sort the suggestions again"),
     ),
     "tree": (
@@ -74,6 +74,8 @@ _TABLE = {
         ("newer", "down", "newer", "Go down a line, or to a later tactic"),
         ("external", "ctrl+o", "$EDITOR", "Edit the tactic in $VISUAL or $EDITOR"),
         ("insert_lemma", "ctrl+l", "lemmas", "Find a lemma and insert its name"),
+        ("read_on", "pagedown", "read on", "Scroll Lean's answer down"),
+        ("read_back", "pageup", "read back", "Scroll Lean's answer up"),
         ("leave", "escape", "back", "Leave the editor, keeping its text"),
     ),
     "steps": (

@@ -82,7 +82,7 @@ class ProofwalkApp(App[object]):
             await super().on_event(event)
 
     async def on_unmount(self) -> None:
-        await self.navigator.jobs.stop()
+        await self.navigator.jobs.close()
         await self.navigator.leave()
         await self._desk.close()
 

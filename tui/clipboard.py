@@ -1,15 +1,15 @@
-"""Copying. The terminal is asked, which works over SSH, and so is the desktop, where there is one."""
+"""Copies through the terminal, which works over SSH, and through the desktop if there is one."""
 
 import contextlib
 import os
 import shutil
 import subprocess
-import sys
 import threading
 
 from textual.app import App
 
 _TOOLS = (
+    ("", ("pbcopy",)),
     ("WAYLAND_DISPLAY", ("wl-copy",)),
     ("DISPLAY", ("xclip", "-selection", "clipboard")),
     ("TMUX", ("tmux", "load-buffer", "-w", "-")),
@@ -18,8 +18,7 @@ _TOOLS = (
 
 def copy(app: App[object], text: str) -> None:
     app.copy_to_clipboard(text)
-    tools = [("pbcopy",)] if sys.platform == "darwin" else []
-    tools += [command for variable, command in _TOOLS if os.environ.get(variable)]
+    tools = [command for variable, command in _TOOLS if not variable or os.environ.get(variable)]
     command = next((command for command in tools if shutil.which(command[0])), None)
     if command and not app.is_headless:
         threading.Thread(target=_pipe, args=(command, text), daemon=True).start()

@@ -75,7 +75,8 @@ class Errands:
         self._home.ask("What is to be proved?", hint, text, self._open_statement)
 
     def action_review(self) -> None:
-        summary = self._home.sessions.current if self._home.sessions.has_focus else None
+        sessions = self._home.sessions
+        summary = sessions.current if self._home.focused is sessions else None
         self.review(summary.id if summary else None, self._navigator.action_home)
 
     async def _open_statement(self, text: str) -> None:
@@ -83,7 +84,11 @@ class Errands:
         path = statement_file(text)
         try:
             await self._navigator.jobs.stop("holes", "scan")
-            await (await self._desk.use(path)).first_hole(quickly=True)
+            workspace = await self._desk.use(path)
+            hole = await workspace.first_hole(quickly=True)
+            for command in range(hole.command + 1):
+                for problem in (await workspace.engine.scan(command))[0].errors:
+                    raise NoHole(f"Line {problem.position.line} has an error: {problem.text}")
         except BaseException as error:
             path.unlink()
             await asyncio.shield(self._desk.put_away())

@@ -19,6 +19,8 @@ _SHOWN = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "
 
 
 def key_name(event: Key) -> str:
+    if event.key.startswith("alt+"):
+        return event.key
     return (
         event.character if event.is_printable and event.character not in (None, " ") else event.key
     )

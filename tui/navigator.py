@@ -1,6 +1,7 @@
 """Takes the person from hole to hole. One session is open at a time, and none while Home shows."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -37,6 +38,8 @@ class Navigator:
         self.page: Page = self.home
         self.jobs = Jobs(lambda error: self.page.report(error))
         self.files_changed: Callable[[], object] = lambda: None
+        self.unwritten: Session | None = None
+        """The session that was left last, if the file lacks its steps."""
         self.listing.changed = self._listed
         self._app, self._habits = app, Habits.of(desk.settings.ui)
         self._model = muted("model …") if desk.model else muted("no model")
@@ -46,8 +49,9 @@ class Navigator:
     def show(self, page: Page) -> None:
         self.page = page
         if page not in self._app.screen_stack:
-            is_first = len(self._app.screen_stack) == 1
-            self._app.push_screen(page) if is_first else self._app.switch_screen(page)
+            while len(self._app.screen_stack) > 1:
+                self._app.pop_screen()
+            self._app.push_screen(page)
 
     def go(self, opening: Callable[[], Awaitable[None]]) -> None:
         """If the hole does not open, Home says why."""
@@ -102,6 +106,7 @@ class Navigator:
                 verdict = walk.session.tree.verdict
                 self.listing.marks[entry] = Mark(verdict.status, verdict.proof or verdict.message)
             self._closing = asyncio.ensure_future(walk.close())
+            self.unwritten = walk.session if walk.has_unwritten_steps else None
         if self._closing:
             await asyncio.shield(self._closing)
 
@@ -165,11 +170,9 @@ class Navigator:
     def _warm_up(self, workspace: Workspace) -> None:
         async def warm_up() -> None:
             model = self.desk.model
-            try:
+            # The session reports the cause, where it matters.
+            with contextlib.suppress(ProofwalkError):
                 await workspace.warm_up()
-            except ProofwalkError:
-                # The session reports the cause, where it matters.
-                pass
             if model:
                 self._model = muted(f"model {model.name} ") + (
                     styled("✓", "success") if model.pid else styled("✗", "error")
@@ -211,8 +214,11 @@ class Navigator:
 
     def _listed(self) -> None:
         if walk := self.proof.walk:
-            following = self._neighbour(walk.session, 1)
-            walk.drawing.next_hole = following.hole.decl if following else ""
+            workspace = walk.session.workspace
+            if following := self._neighbour(walk.session, 1):
+                walk.drawing.next_hole = following.hole.decl
+            elif self.listing.of(workspace.path, workspace.text) is not None:
+                walk.drawing.next_hole = "Home: this file has no other hole"
             walk.redraw()
         elif self.page is self.home and self.home.ready.is_set():
             self.home.draw()

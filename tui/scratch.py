@@ -6,12 +6,12 @@ from pathlib import Path
 
 from ..core.errors import ProofwalkError
 from ..core.paths import data_dir
+from .text.lean import signature_colon
 
 _COMMAND = re.compile(
     r"^(@\[.*?\]\s*)?(theorem|example|def|instance|import|private)\b", re.MULTILINE
 )
-_BRACKETED = re.compile(r"[({\[⦃][^(){}\[\]⦃⦄]*[)}\]⦄]")
-_SIGNATURE = re.compile(r"([^\W\d][\w.']*)?\s*:(?![:=])")
+_BINDERS = re.compile(r"([^\W\d][\w.']*)?\s*([({\[⦃].*[)}\]⦄])?\s*", re.DOTALL)
 
 
 def tutorial_path() -> Path:
@@ -41,10 +41,8 @@ def _source(text: str) -> str:
     if not (text := re.sub(r"(?m)^lemma\b", "theorem", text.strip())):
         raise ProofwalkError("Type a statement, such as ∀ a b : Nat, a + b = b + a.")
     if not _COMMAND.search(text):
-        outside = text
-        while (bare := _BRACKETED.sub("", outside)) != outside:
-            outside = bare
-        signature = _SIGNATURE.match(outside)
+        colon = signature_colon(text)
+        signature = None if colon is None else _BINDERS.fullmatch(text[:colon])
         name = "" if signature and signature[1] else "statement "
         text = f"theorem {name}{'' if signature else ': '}{text}"
     if re.search(r"\b(sorry|admit)\b", text):

@@ -9,7 +9,7 @@ from .navigator import Navigator
 
 
 async def watch(navigator: Navigator) -> None:
-    """Their folders are watched, since most editors save by putting a new file in the old's place."""
+    """Their folders are watched, since most editors save by replacing the file."""
     from watchfiles import awatch  # pyright: ignore[reportUnknownVariableType]
 
     files = {path.resolve(): path for path in navigator.listing.files}

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from ...core.errors import ProofwalkError
 from . import options as o
+from .output import progress
 
 if TYPE_CHECKING:
     from ...core.lean.target import Target
@@ -120,3 +121,8 @@ def run_app(
         raise result
     if app.return_code:
         sys.exit(app.return_code)
+    if (session := app.navigator.unwritten) and session.recorder and session.recorder.id:
+        progress(
+            f"Your steps for {session.hole.decl} are saved, but not written into the file. "
+            f"`proofwalk resume {session.recorder.id}` goes on."
+        )

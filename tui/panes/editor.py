@@ -1,5 +1,6 @@
 """The tactic editor: a field with a history and with completion."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from textual.widgets import Static
 
 from ...core.paths import data_dir
 from ..abbreviations import CURSOR, Abbreviations
-from ..text.layout import muted, styled
+from ..text.layout import harmless, muted, styled
 from ..widgets.field import Field
 
 _WORD = re.compile(r"[\w.'?!✝]*$")
@@ -31,7 +32,10 @@ class History:
     def add(self, tactic: str) -> None:
         self._entries = [*(entry for entry in self._entries if entry != tactic), tactic][-_KEPT:]
         self._at = len(self._entries)
-        self._path.write_text(_SEPARATOR.join(self._entries), encoding="utf-8")
+        # A folder that cannot be written costs the history, and not the tactic.
+        with contextlib.suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.write_text(_SEPARATOR.join(self._entries), "utf-8", "replace")
 
     def turn(self, by: int, shown: str) -> str:
         """Past the newest entry is the text that was being typed."""
@@ -91,4 +95,4 @@ class Editor(Field):
                 Content(name).stylize("reverse") if name == self._inserted else muted(name)
                 for name in names[max(0, at - 1) :][:12]
             ]
-        self.strip.update(Content("  ").join(parts), layout=False)
+        self.strip.update(harmless(Content("  ").join(parts)), layout=False)

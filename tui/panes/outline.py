@@ -1,4 +1,4 @@
-"""Which rows the tree shows. Only what is unfolded is visited, so the tree's size does not matter."""
+"""The rows of the tree. Only what is unfolded is visited, so the tree's size does not matter."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -8,13 +8,13 @@ from textual.content import Content
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ...core.suggest.shortlist import Suggestion
-from ..text.layout import bar, counted, fitted, muted, spread, styled
-from ..text.lean import tactic_line
-from ..text.outcomes import step_badge
+from ..text.layout import bar, counted, fitted, muted, share, spread, styled
+from ..text.outcomes import step_badge, step_line
 from ..widgets.pane import Rows
 
 _CLOSERS = 4
 _WIDE = 64
+_SHORT = {"automation": "auto", "structure": "struct", "premises": "lemma", "person": "you"}
 
 
 class Offer(NamedTuple):
@@ -51,8 +51,8 @@ class SuggestionsPane(Rows[Item]):
     def offer(self, offers: Sequence[Offer]) -> None:
         self.listed, self._node = [], None
         self.set_class(bool(offers), "-offers")
-        if list(offers) != self.items:
-            self.show(offers, 0)
+        was = [item.action for item in self.items if isinstance(item, Offer)]
+        self.show(offers, self.index if was == [offer.action for offer in offers] else 0)
 
     def suggest(self, tree: Tree, node: Node, ranked: Sequence[Suggestion]) -> None:
         self.remove_class("-offers")
@@ -82,10 +82,9 @@ class SuggestionsPane(Rows[Item]):
         if item.usable:
             score = self._scores.get(item, 0.0)
             right += bar(score, 5, badge.role) + " " if width >= _WIDE else ""
-            right += muted(f"{min(score, 0.99):.2f} "[1:])
+            right += muted(f"{share(score)} ")
         else:
             right += " " * (10 if width >= _WIDE else 4)
-        right += (
-            fitted(muted(item.run.source), 10) if width >= _WIDE else muted(item.run.source[:4])
-        )
-        return spread(digit + badge.mark + " " + tactic_line(item.tactic), right, width)
+        source = item.run.source if width >= _WIDE else _SHORT.get(item.run.source, item.run.source)
+        right += fitted(muted(source), 10 if width >= _WIDE else 6)
+        return spread(digit + badge.mark + " " + step_line(item), right, width)

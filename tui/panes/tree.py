@@ -4,11 +4,13 @@ from textual.content import Content
 
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
-from ..text.layout import muted, spread, styled
-from ..text.lean import lean_line, tactic_line
-from ..text.outcomes import goal_badge, step_badge
+from ..text.layout import muted, share, spread, styled
+from ..text.lean import lean_line
+from ..text.outcomes import goal_badge, step_badge, step_line
 from ..widgets.pane import Rows
 from .outline import Outline, Row
+
+_WIDE = 40
 
 
 class TreePane(Rows[Row]):
@@ -17,11 +19,13 @@ class TreePane(Rows[Row]):
         self.outline = Outline(Tree())
         self._cursor: Node | None = None
         self._is_marked = True
+        self._line: set[Node] = set()
 
     def draw(self, cursor: Node, is_marked: bool = True) -> None:
         """The highlight follows the cursor, except while the person moves about in here."""
-        follow = cursor is not self._cursor or not self.has_focus
+        follow = cursor is not self._cursor or self.screen.focused is not self
         self._cursor, self._is_marked = cursor, is_marked
+        self._line = set(self.outline.tree.line())
         rows, here = self.outline.rows(cursor), Row("goal", cursor)
         self.show(rows, rows.index(here) if follow and here in rows else None)
 
@@ -48,18 +52,21 @@ class TreePane(Rows[Row]):
         self._redraw()
 
     def row(self, item: Row, index: int, width: int) -> Content:
-        depth = min(item.depth, width // 6)
-        margin = styled("│ " * depth if depth == item.depth else "… " + "│ " * (depth - 1), "rule")
+        guides = ("│ " if width >= _WIDE or item.depth == 1 else "│") * item.depth
+        most = width // 3
+        margin = styled(guides if len(guides) <= most else f"…{guides[1:most]}", "rule")
         arrow = "▾" if self.outline.is_open(item) else "▸"
         if item.kind == "goal":
-            left, right = self._goal(item), _statistics(item.edge or item.node)
+            left = self._goal(item)
+            right = _visits(item.node) if width >= _WIDE and not item.edge else Content()
         elif item.edge:
             badge = step_badge(self.outline.tree, item.edge)
             unfolds = item.edge.children and badge.glyph == "→"
-            tactic = tactic_line(item.edge.tactic)
+            tactic = step_line(item.edge)
             left = (muted(arrow) if unfolds else badge.mark) + " "
             left += tactic if item.edge.usable else muted(tactic.plain)
-            right = _statistics(item.edge)
+            is_rated = item.edge.usable and item.edge.run.source != "person"
+            right = _visits(item.edge) or muted(share(item.edge.run.score) if is_rated else "")
         else:
             words = "failed" if item.kind == "failed" else "more"
             left, right = muted(f"{arrow} {item.count} {words}"), Content()
@@ -73,7 +80,10 @@ class TreePane(Rows[Row]):
             badge = step_badge(self.outline.tree, row.edge)
             parts.append(muted("•") if badge.glyph == "→" else badge.mark)
         else:
-            parts.append(goal_badge(node).mark if not node.closure else muted("○"))
+            # A goal of the line stays open until the person takes its proof.
+            badge = goal_badge(node)
+            is_waiting = node.closure and node in self._line
+            parts.append(styled("○", badge.role) if is_waiting else badge.mark)
         if row.is_branch and node.goal.case:
             parts.append(styled(node.goal.case.rpartition(".")[2], "keyword"))
         if node.note:
@@ -81,7 +91,7 @@ class TreePane(Rows[Row]):
         if row.edge is None:
             parts.append(muted(f"⊢ {lean_line(node.goal.target).plain}"))
         else:
-            parts.append(tactic_line(row.edge.tactic).stylize("bold"))
+            parts.append(step_line(row.edge).stylize("bold"))
             parts += [muted("⋯")] if row.edge.children and node in self.outline.collapsed else []
         return Content(" ").join(parts)
 
@@ -91,14 +101,5 @@ class TreePane(Rows[Row]):
             self.moved()
 
 
-def _statistics(part: Edge | Node) -> Content:
-    if isinstance(part, Edge) and part.node and part.node.chosen is part:
-        return Content()
-    if part.visits:
-        return muted(f"{part.visits}× {_share(part.value_sum / part.visits)}")
-    rated = isinstance(part, Edge) and part.usable and part.run.source != "person"
-    return muted(_share(part.run.score)) if rated and isinstance(part, Edge) else Content()
-
-
-def _share(value: float) -> str:
-    return f"{min(value, 0.99):.2f}"[1:]
+def _visits(part: Edge | Node) -> Content:
+    return muted(f"{part.visits}× {share(part.value_sum / part.visits)}" if part.visits else "")

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from ...core.errors import ProofwalkError
 from ..keymap import Keymap
-from ..text.layout import fitted, muted, styled
+from ..text.layout import fitted, harmless, muted, styled
 from ..widgets.field import Field
 from ..widgets.pane import Rows, TextPane
 from .keyed import KeyedScreen
@@ -24,7 +24,7 @@ class Dialog(KeyedScreen):
         super().__init__(keymap)
         self._first = first
         self.frame = Vertical(*parts, self.status, self.key_bar, id="frame")
-        self.frame.border_title = Content(heading)
+        self.frame.border_title = harmless(Content(heading))
 
     def compose(self) -> ComposeResult:
         yield self.frame
@@ -62,6 +62,8 @@ class Reader(Dialog):
 
 class Prompt(Dialog):
     """It stays open, with the reason, if `submit` refuses the text."""
+
+    KEEPS_STATUS = True
 
     def __init__(
         self,

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from textual import events
+from textual.app import App
 from textual.screen import Screen
 
 from ...core.errors import ProofwalkError
@@ -24,6 +25,9 @@ Input = events.Key | events.Paste
 
 class KeyedScreen(Screen[Any], inherit_bindings=False):
     AUTO_FOCUS = ""
+    KEEPS_STATUS = False
+    """Otherwise a message goes with the next key."""
+    app: App[object]  # pyright: ignore[reportIncompatibleVariableOverride]
 
     def __init__(self, keymap: Keymap) -> None:
         super().__init__()
@@ -67,13 +71,18 @@ class KeyedScreen(Screen[Any], inherit_bindings=False):
 
     async def read(self, event: Input) -> None:
         await self.ready.wait()
+        if isinstance(event, events.Key) and (parts := self._escape_then_key(event)):
+            for part in parts:
+                await self.app.on_event(part)
+            return
         urgent = isinstance(event, events.Key) and event.key in ("escape", "ctrl+c", "ctrl+q")
         if self._held is not None and not urgent:
             self._held.append(event)
         elif isinstance(event, events.Paste):
             self.paste(event.text)
         else:
-            self.status.say("")
+            if not self.KEEPS_STATUS:
+                self.status.say("")
             await self._press(key_name(event), event.character or "")
 
     def paste(self, text: str) -> None:
@@ -100,6 +109,15 @@ class KeyedScreen(Screen[Any], inherit_bindings=False):
 
     def on_descendant_focus(self) -> None:
         self.show_hints()
+
+    def _escape_then_key(self, event: events.Key) -> tuple[events.Key, ...]:
+        """A terminal sends alt+x just as it does esc and a quick x. Unless bound, it is those."""
+        character = event.character
+        if not (character and event.is_printable and event.key.startswith("alt+")):
+            return ()
+        if self.keymap.find(event.key, self.scopes()):
+            return ()
+        return events.Key("escape", None), events.Key(character, character)
 
     async def _replay(self) -> None:
         held, self._held = self._held or [], None

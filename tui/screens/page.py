@@ -17,7 +17,7 @@ from .picker import Option, Picker
 
 _LEGEND = {
     "suggestions": "Lean has run each of these on the goal.\n"
-    "✓ closes it, or leads to a known proof   ◐ likewise, but rests on a sorry\n"
+    "✓ closes it, or leads to a known proof   ◐ the same, but for a sorry\n"
     "→ leaves goals   ↯ leaves a false goal   ✗ failed",
     "tree": "Your steps, in the order of the script. Unfold one for the others tried there.\n"
     "◉ you are here   ○ open   ✓ closed   ↯ false   ⊘ banned   ✎ has a note\n"
@@ -60,7 +60,7 @@ class Page(KeyedScreen):
         for scope in scopes:
             lines += [Content(), styled(SCOPES[scope], "keyword").stylize("bold")]
             lines += [
-                fitted(styled(f"  {self.keymap.all(action.name)}", "accent"), 21) + action.help
+                fitted(styled(f"  {self.keymap.all(action.name)}", "accent"), 19) + action.help
                 for action in ACTIONS.values()
                 if action.scope == scope
             ]

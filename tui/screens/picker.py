@@ -34,7 +34,7 @@ class Picker(Dialog):
         find: Callable[[str], Awaitable[Sequence[Option]]],
         picked: Callable[[str], object],
         verb: str = "choose",
-        describe: Callable[[str], Awaitable[Sequence[Content]]] | None = None,
+        describe: Callable[[str], Sequence[Content]] | None = None,
     ) -> None:
         self._rows, self._about = _Options("options"), TextPane("about")
         super().__init__(keymap, heading, field, field.entry(), self._rows, self._about)
@@ -75,7 +75,7 @@ class Picker(Dialog):
         try:
             options = await self._find(text)
         except ProofwalkError as error:
-            options = []
+            options = list[Option]()
             self.status.say(str(error), "error")
         self._answered, self._rows.empty = text, muted("Nothing matches.")
         self._rows.show(options, 0)
@@ -85,13 +85,5 @@ class Picker(Dialog):
             self._highlighted()
 
     def _highlighted(self) -> None:
-        self.run_worker(self._show_about, group="about", exclusive=True)
-
-    async def _show_about(self) -> None:
         option = self._rows.current
-        try:
-            self._about.show(
-                await self._describe(option.value) if option and self._describe else []
-            )
-        except ProofwalkError as error:
-            self.status.say(str(error), "error")
+        self._about.show(self._describe(option.value) if option and self._describe else [])

@@ -27,7 +27,7 @@ class ProofScreen(Page):
         yield from (self.status, self.key_bar)
 
     def scopes(self) -> Mapping[str, object]:
-        own = self.walk.scopes() if self.walk else {}
+        own: Mapping[str, object] = self.walk.scopes() if self.walk else {}
         return {**own, **({} if "editor" in own else {"holes": self._holes}), "screen": self}
 
     def hints(self) -> Hints:

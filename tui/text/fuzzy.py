@@ -1,13 +1,16 @@
 """Ranks items by how well their text matches what was typed."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
 
+_GAP = 8
+
 
 def matching(query: str, items: Iterable[T], text: Callable[[T], str]) -> list[T]:
-    """Each word's letters must occur in order. The closest and earliest matches come first."""
+    """Each word's letters must occur in order, close together. The best match comes first."""
     words = query.lower().split()
     scored: list[tuple[float, T]] = []
     for item in items:
@@ -21,7 +24,6 @@ def matching(query: str, items: Iterable[T], text: Callable[[T], str]) -> list[T
 def _cost(word: str, text: str) -> float | None:
     if (at := text.find(word)) >= 0:
         return at / (at + 1)
-    for letter in word:
-        if (at := text.find(letter, at + 1)) < 0:
-            return None
-    return 1.0 + at
+    gaps = (f"[^{letter}]{{0,{_GAP}}}{letter}" for letter in map(re.escape, word[1:]))
+    found = re.search(re.escape(word[0]) + "".join(gaps), text)
+    return len(found[0]) if found else None

@@ -15,7 +15,7 @@ _MARKS = {"+": "success", "~": "warning", "-": "error", " ": "muted"}
 def goal_lines(
     text: str, before: str | None = None, hidden: Collection[str] = (), brief: bool = False
 ) -> list[Content]:
-    """`before` is the goal that the step began from. `brief` leaves out what the step left alone."""
+    """`before` is the goal that the step began from. `brief` omits what the step left alone."""
     goal = Goal.parse(text)
     old = Goal.parse(before) if before else goal
     marks, removed = _differences(old, goal)

@@ -1,13 +1,23 @@
 """Fits `Content` to a width."""
 
+import re
 from itertools import pairwise
 
 from rich.cells import set_cell_size
 from textual.content import Content
 
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def harmless(line: Content) -> Content:
+    """Control characters would reach the terminal as commands. All that is drawn passes here."""
+    if not _CONTROL.search(line.plain):
+        return line
+    return Content(_CONTROL.sub("\ufffd", line.plain), list(line.spans))
+
 
 def styled(text: str, role: str) -> Content:
-    return Content(text).stylize(f"${role}")
+    return harmless(Content(text)).stylize(f"${role}")
 
 
 def muted(text: str) -> Content:
@@ -22,17 +32,22 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def share(value: float) -> str:
+    """From .00 to .99, which keeps a column narrow."""
+    return f"{min(value, 0.99):.2f}"[1:]
+
+
 def fitted(line: Content, width: int) -> Content:
-    return line.truncate(max(width, 1), ellipsis=True, pad=True)
+    return harmless(line).truncate(max(width, 1), ellipsis=True, pad=True)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
     """`right` at the right edge. `left` gives way to it."""
-    return fitted(left, width - right.cell_length - 1) + " " + right if right else left
+    return fitted(left, width - right.cell_length - 1) + " " + harmless(right) if right else left
 
 
-def bar(share: float, width: int, role: str = "accent") -> Content:
-    full = round(max(0.0, min(share, 1.0)) * width)
+def bar(part: float, width: int, role: str = "accent") -> Content:
+    full = round(max(0.0, min(part, 1.0)) * width)
     return styled("━" * full, role) + styled("┄" * (width - full), "rule")
 
 

@@ -1,13 +1,19 @@
 """Colours Lean text. A colour is a role of the theme, such as `$tactic`."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from pygments.lexer import inherit
-from pygments.lexers.lean import Lean4Lexer
+from pygments.lexer import RegexLexer, inherit
 from pygments.token import Comment, Generic, Keyword, Name, Number, Operator, String
 from textual.content import Content, Span
+
+if TYPE_CHECKING:
+    # The type stubs of Pygments lack this lexer.
+    Lean4Lexer = RegexLexer
+else:
+    from pygments.lexers.lean import Lean4Lexer
 
 _TACTICS = """
     simp exact intro rw apply omega grind induction cases rfl constructor simp_all intros obtain
@@ -70,6 +76,26 @@ def lean(text: str) -> Content:
 
 def lean_lines(text: str) -> list[Content]:
     return lean(text).split("\n", allow_blank=True)
+
+
+def signature_colon(text: str) -> int | None:
+    """Where the first colon outside brackets is."""
+    depth = 0
+    for found in re.finditer(r"[({\[⦃⟨]|[)}\]⦄⟩]|:[:=]?", text):
+        depth += (found[0] in "({[⦃⟨") - (found[0] in ")}]⦄⟩")
+        if found[0] == ":" and depth == 0:
+            return found.start()
+    return None
+
+
+def conclusion(signature: str) -> str:
+    colon = signature_colon(signature)
+    return signature if colon is None else signature[colon + 1 :]
+
+
+def script_lines(script: str) -> list[Content]:
+    """Indented as under `by`, which also makes a long line hang when it is wrapped."""
+    return [line.pad_left(2) for line in lean_lines(script)]
 
 
 def lean_line(text: str) -> Content:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from textual.content import Content
 
 from ...core.proof.changes import Verdict
+from ...core.proof.goal import IDENTIFIER, split_rename
 from ...core.proof.nodes import Closure, Edge, Node
 from ...core.proof.tree import Tree
 from .goals import goals_lines
 from .layout import counted, muted, prose, styled
+from .lean import tactic_line
 
 
 class Badge(NamedTuple):
@@ -36,6 +38,17 @@ STATUSES = {
     "limit": Badge("✗", "limit", "warning"),
 }
 _LOOP = "It leaves a goal that this line has already had."
+
+
+def step_line(edge: Edge) -> Content:
+    """For a row. A `rename_i` would fill it, so the goal's own `✝` names stand in."""
+    names, tactic = split_rename(edge.tactic)
+    if edge.node is None or not names or len(names) > len(edge.node.goal.aliases):
+        return tactic_line(edge.tactic)
+    unnamed = dict(zip(reversed(names), reversed(edge.node.goal.aliases), strict=False))
+    unnamed.pop("_", None)
+    shown = IDENTIFIER.sub(lambda word: unnamed.get(word[0], word[0]), tactic)
+    return tactic_line(edge.tactic if shown == tactic else shown)
 
 
 def step_badge(tree: Tree, edge: Edge) -> Badge:

@@ -47,12 +47,12 @@ class Bench:
     def node(self) -> Node:
         """What an action is about: the highlighted goal in the tree, and otherwise the cursor."""
         row = self.board.tree.current
-        return row.node if row and self.board.tree.has_focus else self.session.cursor
+        return row.node if row and self.page.focused is self.board.tree else self.session.cursor
 
     @property
     def edge(self) -> Edge | None:
         """The highlighted step."""
-        if self.board.tree.has_focus:
+        if self.page.focused is self.board.tree:
             return row.edge if (row := self.board.tree.current) else None
         item = self.board.suggestions.current
         return item if isinstance(item, Edge) else None

@@ -7,9 +7,9 @@ from ...core.proof.changes import Iteration
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ..text.goals import goals_lines
-from ..text.layout import counted, muted, prose, styled
+from ..text.layout import counted, fitted, muted, prose, styled
 from ..text.lean import lean_line, lean_lines, tactic_line
-from ..text.outcomes import counterexample_lines, result_lines, step_badge, step_lines
+from ..text.outcomes import counterexample_lines, result_lines, step_badge, step_line, step_lines
 
 Detail = tuple[Content, list[Content]]
 
@@ -53,20 +53,23 @@ def of_typed(node: Node, outcome: Outcome | None, is_checking: bool, brief: bool
     return heading + dots, result_lines(goals, node.goals[0], message, brief)
 
 
-def of_turn(tree: Tree, turn: Iteration) -> Detail:
-    node = tree.nodes[turn.node]
-    path = Content(" › ").join(tactic_line(tree.edges[id].tactic) for id in turn.path)
+def of_turn(tree: Tree, turn: Iteration, width: int, in_full: bool) -> Detail:
+    """One line a part, so that the eye can stay in one place from step to step."""
+    path = Content(" › ").join(step_line(tree.edges[id]) for id in turn.path)
     why = "  ".join(f"{name} {part:g}" for name, part in turn.why)
-    lines = [
-        muted("selected  ") + (path or Content("the start")),
-        muted("why       ") + (why or "the only choice"),
-    ]
+    parts = {
+        "selected": path or Content("the start"),
+        "its goal": "⊢ " + lean_line(tree.nodes[turn.node].goal.target),
+        "why": Content(why or "the only choice"),
+    }
     said: list[Content] = []
     if turn.edge is not None:
         edge = tree.edges[turn.edge]
-        lines.append(muted("tried     ") + tactic_line(edge.tactic))
-        said = step_lines(tree, edge, True)
-        lines.append(muted("Lean said ") + step_badge(tree, edge).label)
-    lines.append(muted("backed up ") + " ← ".join(f"{value:g}" for value in turn.values))
-    goal = muted("at goal   ⊢ ") + lean_line(node.goal.target)
-    return Content("The search's last turn"), [*lines, goal, *said]
+        said = step_lines(tree, edge, True) if in_full else []
+        parts["tried"] = step_line(edge)
+        parts["Lean said"] = step_badge(tree, edge).label + muted(
+            " " + " ".join(edge.message.split())
+        )
+    parts["backed up"] = Content(" ← ".join(f"{value:g}" for value in turn.values))
+    lines = [fitted(muted(f"{name:10}") + part, width) for name, part in parts.items()]
+    return Content("The search's last turn"), [*lines, *said]

@@ -6,7 +6,7 @@ from ...core.proof.nodes import Closure, Edge, Node
 from ..panes.suggestions import Offer
 from ..text.goals import goals_lines
 from ..text.layout import counted, muted, prose, styled
-from ..text.lean import lean_lines
+from ..text.lean import script_lines
 from ..text.outcomes import counterexample_lines, verdict_lines
 from ..text.source import source_lines
 from . import details
@@ -33,8 +33,8 @@ class Drawing:
         self._bench, self._board, self._session = bench, bench.board, bench.session
         self._goals, self._steps, self._typing = goals, steps, typing
         self._thinking, self._searching = thinking, searching
-        self.next_hole = ""
-        """The name of the hole that is offered once this one is done."""
+        self.next_hole = "the next hole"
+        """Where the person is offered to go once this hole is done."""
 
     def draw(self) -> None:
         board, session = self._board, self._session
@@ -47,8 +47,9 @@ class Drawing:
         self._progress(session.cursor)
         self._detail()
         if board.script.display:
-            board.script.show(lean_lines(session.script()))
-            board.source.show(*source_lines(session.source, session.hole, 40, 20))
+            board.script.show(script_lines(session.script()))
+        if board.source.display:
+            board.source.show(*source_lines(session.source, session.hole, 40, 2))
 
     def _finished(self) -> None:
         session, board = self._session, self._board
@@ -56,9 +57,7 @@ class Drawing:
         board.goal.show(verdict_lines(session.tree.verdict))
         offers = [
             ("write", f"Write the proof into {session.workspace.path.name}"),
-            ("next_hole", f"Go on to {self.next_hole}")
-            if self.next_hole
-            else ("home", "Go home: this file has no other hole"),
+            ("next_hole", f"Go on to {self.next_hole}"),
             ("copy", "Copy the proof"),
             ("undo", "Take back the last step"),
         ]
@@ -105,6 +104,8 @@ class Drawing:
         if self._searching.is_running:
             is_paused = own is not None and own.search.paused
             note = styled("‖ paused", "warning") if is_paused else styled("▶ searching", "accent")
+            if own and all(root.closure == Closure.CONDITIONAL for root in own.search.roots):
+                note += styled(f" ◐ {key('stop')} takes", "warning")
         elif bench.is_finished:
             note = styled("✓ found a proof", "success") if own and own.proof else muted("idle")
         elif node.counterexample is not None:
@@ -126,22 +127,23 @@ class Drawing:
 
     def _detail(self) -> None:
         board, session, tree = self._board, self._session, self._session.tree
+        focused = self._bench.page.focused
         brief, width = board.detail.size.height < _ROOMY, board.detail.size.width
         row, item, turn = board.tree.current, board.suggestions.current, self._searching.turn
-        if board.editor.has_focus:
+        if focused is board.editor:
             typing = self._typing
             detail = details.of_typed(session.cursor, typing.outcome, typing.is_checking, brief)
-        elif board.tree.has_focus and row:
+        elif focused is board.tree and row:
             is_step = row.kind == "step" and row.edge
             detail = (
                 details.of_step(tree, row.edge, width, brief)
                 if is_step and row.edge
                 else details.of_goal(row.node)
             )
-        elif self._searching.is_running and turn:
-            detail = details.of_turn(tree, turn)
+        elif (search := self._searching.search) and turn and not board.suggestions.frozen:
+            detail = details.of_turn(tree, turn, width, search.paused)
         elif self._bench.is_finished:
-            detail = Content("The proof"), lean_lines(session.script())
+            detail = Content("The proof"), script_lines(session.script())
         elif isinstance(item, Edge):
             detail = details.of_step(tree, item, width, brief)
         else:

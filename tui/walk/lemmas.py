@@ -1,5 +1,6 @@
 """Finding lemmas, and adding one of the person's own above the theorem."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -10,11 +11,11 @@ from ...core import inspector
 from ...core.errors import ProofwalkError
 from ...core.proof.goal import IDENTIFIER, fresh_name
 from ..screens.picker import Option, Picker
-from ..text.layout import muted
-from ..text.lean import lean_lines
+from ..text.layout import muted, styled
+from ..text.lean import conclusion, lean_line, lean_lines
 from .bench import Bench
 
-_LISTED = 100
+_LISTED = 40
 
 
 class Lemmas:
@@ -26,6 +27,7 @@ class Lemmas:
 
     def action_lemmas(self) -> None:
         bench, session, node = self._bench, self._bench.session, self._bench.node
+        statements: dict[str, str] = {}
 
         async def find(text: str) -> list[Option]:
             await bench.attached()
@@ -33,11 +35,14 @@ class Lemmas:
                 names = await inspector.lemmas_named(session, text, _LISTED)
             else:
                 names = await inspector.lemmas_for(session, node, _LISTED)
-            return [Option(name, Content(name)) for name in names]
+            said = await asyncio.gather(*(inspector.statement_of(session, name) for name in names))
+            statements.update({name: text for name, text in zip(names, said, strict=True) if text})
+            return [
+                Option(name, _row(name, statements[name])) for name in names if name in statements
+            ]
 
-        async def describe(name: str) -> Sequence[Content]:
-            statement = await inspector.statement_of(session, name)
-            return lean_lines(statement) if statement else [muted("This hole cannot see it.")]
+        def describe(name: str) -> Sequence[Content]:
+            return lean_lines(statements[name])
 
         page = bench.page
         field = page.field("these suit the goal; type part of a name to search them all")
@@ -85,3 +90,9 @@ class Lemmas:
             hole = await inspector.add_lemma(bench.session, header)
         key = bench.key("previous_hole")
         bench.say(f"{hole.decl} can be used now. {key} goes to its hole.", "success")
+
+
+def _row(name: str, statement: str) -> Content:
+    """The name and the conclusion: the binders would fill the row."""
+    signature = statement.partition("\n\n")[0]
+    return styled(name, "hypothesis") + muted(" : ") + lean_line(conclusion(signature))

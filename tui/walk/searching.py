@@ -74,6 +74,7 @@ class Searching:
             self._bench.redraw()
 
     def action_step(self) -> None:
+        self._bench.board.suggestions.frozen = False
         if not self.is_running:
             self._start(self._settings, paused=True)
         if search := self.search:
@@ -113,6 +114,7 @@ class Searching:
         self.abandon()
         self._thinking.stop()
         self.is_running, self._steps_asked = True, 0
+        bench.board.suggestions.frozen = False
         bench.jobs.start("search", self._run(None if whole else node, settings, paused))
         bench.redraw()
 

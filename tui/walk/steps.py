@@ -90,7 +90,7 @@ class Steps:
 
     def action_tree(self) -> None:
         tree = self._bench.board.tree
-        was_there = tree.has_focus
+        was_there = self._bench.page.focused is tree
         self._bench.focus_suggestions()
         if not was_there:
             self._bench.page.set_focus(tree)
@@ -147,7 +147,12 @@ class Steps:
         with self._bench.page.releasing_keys():
             self._thinking.stop()
             await self._bench.jobs.stop("think", "search")
-            verdict = await self._session.write()
+            try:
+                verdict = await self._session.write()
+            finally:
+                self._bench.redraw()
+                if not self._bench.is_finished:
+                    self._thinking.start()
         self.written = self._session.script()
         name, left = self._session.workspace.path.name, len(self._session.tree.open_nodes())
         if verdict.accepted:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ...core.proof.nodes import Node
+from ...core.proof.nodes import Edge, Node
 from ...core.proof.plan import edges_of, follow
 from ...core.search.attempt import Attempt
 from .bench import Bench
@@ -39,9 +39,15 @@ class Thinking:
         if attempt and attempt.proof and all(edge.usable for edge in attempt.proof):
             bench.session.take(*attempt.proof)
         elif node.proof:
-            bench.session.take(*edges_of(follow((node,), lambda each: each.proof)))
+            bench.session.take(*edges_of(follow((node,), self._best_step)))
         else:
             bench.say("No proof of this goal is known yet.")
+
+    def _best_step(self, node: Node) -> Edge | None:
+        """The first closer that was found is often not the tidiest."""
+        session = self._bench.session
+        closers = (edge for edge, _ in session.suggestions(node) if not edge.children)
+        return next((e for e in closers if session.tree.closure(e) == node.closure), node.proof)
 
     async def _think(self, node: Node) -> None:
         bench, session = self._bench, self._bench.session

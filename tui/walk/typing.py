@@ -11,6 +11,7 @@ from ...core.errors import ProofwalkError
 from ...core.lean.wire import Outcome
 from ...core.proof.nodes import Node
 from ..external import edited
+from ..text.layout import harmless
 from ..text.lean import TACTICS
 from .bench import Bench
 from .lemmas import Lemmas
@@ -45,6 +46,12 @@ class Typing:
             bench.redraw()
         self._offer_rest()
 
+    def put_draft_away(self) -> None:
+        """Text that was left behind at another goal goes into the history."""
+        if self._bench.page.focused is not self._editor and (draft := self._editor.text.strip()):
+            self._editor.past.add(draft)
+            self._editor.fill("")
+
     def action_run(self) -> None:
         if tactic := self._editor.text.strip():
             self._bench.jobs.cancel("check", "names")
@@ -71,6 +78,12 @@ class Typing:
 
     def action_insert_lemma(self) -> None:
         self._lemmas.action_lemmas()
+
+    def action_read_on(self) -> None:
+        self._bench.board.detail.action_page_down()
+
+    def action_read_back(self) -> None:
+        self._bench.board.detail.action_page_up()
 
     def action_leave(self) -> None:
         """It also gives up on a tactic that is still running."""
@@ -107,7 +120,7 @@ class Typing:
             rest = next(
                 (t[len(text) :] for t in tactics if t.startswith(text) and "\n" not in t), ""
             )
-        editor.suggestion = Content(rest).plain
+        editor.suggestion = harmless(Content(rest)).plain
 
     async def _check(self, node: Node, tactic: str) -> None:
         bench = self._bench

@@ -21,6 +21,7 @@ from .thinking import Thinking
 from .typing import Typing
 
 _FRAME_SECONDS = 0.12
+_QUIET_FRAME_SECONDS = 0.4
 
 
 class Walk:
@@ -45,6 +46,11 @@ class Walk:
         self._timer: asyncio.TimerHandle | None = None
         self._last_drawn = 0.0
         self._is_changing = self._is_closed = False
+
+    @property
+    def has_unwritten_steps(self) -> bool:
+        is_begun = any(node.chosen for node in self.session.tree.top.children)
+        return is_begun and self._steps.written != self.session.script()
 
     def begin(self) -> None:
         board, page = self.bench.board, self.bench.page
@@ -80,9 +86,12 @@ class Walk:
             if (search := self.searching.search) and not search.paused:
                 self.redraw()
 
-    def redraw(self) -> None:
-        if self._timer is None:
-            when = self._last_drawn + _FRAME_SECONDS
+    def redraw(self, frame: float = _FRAME_SECONDS) -> None:
+        """At most once a `frame`."""
+        when = self._last_drawn + frame
+        if self._timer is None or when < self._timer.when():
+            if self._timer:
+                self._timer.cancel()
             self._timer = asyncio.get_running_loop().call_at(when, self._draw_in_turn)
 
     @asynccontextmanager
@@ -90,11 +99,14 @@ class Walk:
         """Around a change to the file. Lean rests meanwhile, and then the line is replayed."""
         self._is_changing = True
         self.searching.abandon()
+        cursor = self.session.cursor
         try:
             await self.bench.jobs.stop("think", "search", "check", "names", "print", "settle")
             yield
             await self.bench.attached()
             self.thinking.forget()
+            if cursor in self.session.tree.line():
+                self.session.select(cursor)
         finally:
             self._is_changing = False
             if not self._is_closed:
@@ -105,7 +117,7 @@ class Walk:
         self.session.listeners.remove(self._heard)
         board = self.bench.board
         board.editor.edited = lambda: None
-        await self.bench.jobs.stop()
+        await self.bench.jobs.close()
         await self.session.close()
 
     def _draw_in_turn(self) -> None:
@@ -127,16 +139,15 @@ class Walk:
             case c.Iteration() if self.searching.is_running:
                 self.searching.turn = event
             case c.EdgeAdded() if not self.bench.board.suggestions.listed and event.status == "ok":
-                # The first suggestion does not wait for the next frame.
-                if self._timer:
-                    self._timer.cancel()
-                self._timer, self._last_drawn = None, 0.0
+                self.redraw(0)
             case _:
                 pass
-        self.redraw()
+        is_quiet = self.thinking.attempt is not None and not self.thinking.is_suggesting
+        self.redraw(_QUIET_FRAME_SECONDS if is_quiet else _FRAME_SECONDS)
 
     def _moved(self) -> None:
         bench, searching = self.bench, self.searching
+        self._typing.put_draft_away()
         if not self._is_changing and not searching.is_running:
             if not bench.is_finished or not (searching.attempt and searching.attempt.proof):
                 searching.abandon()
@@ -148,8 +159,7 @@ class Walk:
         self.draw()
 
     async def _settle(self) -> None:
-        if not self.session.is_written:
-            await self.bench.attached()
+        await self.bench.attached()
         verdict = await self.session.settle()
         if verdict.status in ("error", "limit"):
             self.bench.say(f"The final check refused a step: {verdict.message}", "error")

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ..text.layout import muted, spread, styled
+from ..text.layout import harmless, muted, spread, styled
 
 _GAP = "  "
 
@@ -27,7 +27,7 @@ class TitleBar(Widget):
         place, state = self._parts
         left = styled("proofwalk  ", "accent").stylize("bold") + place
         fits = left.cell_length + state.cell_length < self.size.width
-        return spread(left, state, self.size.width) if fits else left
+        return spread(left, state, self.size.width) if fits else harmless(left)
 
 
 class StatusLine(Static):

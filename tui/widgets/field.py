@@ -4,15 +4,19 @@ from collections.abc import Callable
 
 from rich.style import Style
 from rich.text import Text
+from textual.app import App
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static, TextArea
 
 from ..abbreviations import CURSOR, Abbreviations
+from ..text.layout import harmless
 from ..text.lean import roles
 
 
 class Field(TextArea):
+    app: App[object]  # pyright: ignore[reportIncompatibleVariableOverride]
+
     def __init__(self, abbreviations: Abbreviations, hint: str, id: str | None = None) -> None:
         super().__init__(id=id, placeholder=Content(hint), highlight_cursor_line=False)
         self.cursor_blink = False
@@ -82,8 +86,13 @@ class Field(TextArea):
         self.put("\n" + " " * (indent + 2 * line.rstrip().endswith((" by", "=>"))))
         self.edited()
 
+    def action_delete_to_start_of_line(self) -> None:
+        """As in a shell: the whole line, and not only its last wrapped part."""
+        self.put("", len(self.before_cursor) if self.selection.is_empty else 0)
+
     def get_line(self, line_index: int) -> Text:
         line, colours = super().get_line(line_index), self.app.current_theme.variables
+        line.plain = harmless(Content(line.plain)).plain
         for start, end, role in roles(line.plain):
             line.stylize(Style(color=colours.get(role)), start, end)
         return line

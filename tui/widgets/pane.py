@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from ..text.layout import fitted, muted, styled, wrapped
+from ..text.layout import fitted, harmless, muted, styled, wrapped
 
 T = TypeVar("T")
 
@@ -74,7 +74,7 @@ class Pane(Widget, can_focus=True):
         """The title also says how many lines are out of view."""
         below = self.length - self.top - self.size.height if self.size.height else 0
         beyond = "".join(f" {arrow}{n}" for arrow, n in (("↑", self.top), ("↓", below)) if n > 0)
-        title = self._heading + muted(beyond)
+        title = harmless(self._heading) + muted(beyond)
         if title != self._shown_title:
             self.border_title = self._shown_title = title
 
@@ -86,6 +86,7 @@ class TextPane(Pane):
         super().__init__(id, heading)
         self._lines: Sequence[Content] = ()
         self._anchor = 0
+        self._placed_for: Size | None = None
         self._wrapped: tuple[int, list[list[Content]], list[Content]] | None = None
 
     def show(self, lines: Sequence[Content], anchor: int = 0) -> None:
@@ -93,7 +94,7 @@ class TextPane(Pane):
         if lines != self._lines:
             length = self.length
             self._lines, self._anchor, self._wrapped = lines, anchor, None
-            self.on_resize()
+            self._placed_for = None
             height = self.styles.height
             self.refresh(layout=self.length != length and height is not None and height.is_auto)
 
@@ -107,11 +108,14 @@ class TextPane(Pane):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(1, len(self._wrap(width)[1]))
 
-    def on_resize(self) -> None:
-        groups = self._wrap(self.size.width)[0]
-        start = sum(map(len, groups[: self._anchor]))
-        self.top = 0
-        self.scroll_lines(start - self.size.height // 3 if self.size.height else 0)
+    def render(self) -> Content:
+        """The anchor is placed only now, since new lines may have changed the pane's height."""
+        if self._placed_for != self.size:
+            self._placed_for, height = self.size, self.size.height
+            start = sum(map(len, self._wrap(self.size.width)[0][: self._anchor]))
+            self.top = max(0, min(start - height // 3, self.length - height))
+            self._retitle()
+        return super().render()
 
     def _wrap(self, width: int) -> tuple[list[list[Content]], list[Content]]:
         if self._wrapped is None or self._wrapped[0] != width:
