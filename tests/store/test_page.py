@@ -93,8 +93,10 @@ async def test_the_pages_replay_agrees_with_the_tree(shown):
     page = await shown(saved(changes))
     for count in (200, 550, 900):
         found = await page.evaluate(
-            """(count) => replay(count).nodes.map((node) => [node.goals, !!node.closed,
-                node.chosen?.tactic ?? null, node.counterexample ?? null, node.visits, node.sum])""",
+            """(count) => replay(count).nodes.map((node) => [
+                node.goals, !!node.closed, node.chosen?.tactic ?? null,
+                node.counterexample ?? null, node.visits, node.sum,
+            ])""",
             count,
         )
         assert found == [
