@@ -151,8 +151,7 @@ class Session:
                         )
                     )
                 if changed:
-                    self._line = None
-                    self._emit(Moved(self.cursor))
+                    self.select(self.line.mended())
             return self._binding.advisor
 
     async def preview(self, tactic: str, node: Node | None = None) -> wire.Outcome:

@@ -45,9 +45,11 @@ def lake_root(path: Path) -> Path | None:
 
 def find_project(file: Path) -> Project:
     root = lake_root(file)
-    toolchain = find_toolchain(root or file.parent)
+    # A saved session can outlive its file's folder.
+    folder = root or next(parent for parent in file.parents if parent.is_dir())
+    toolchain = find_toolchain(folder)
     if root is None:
-        return Project(file.parent, toolchain)
+        return Project(folder, toolchain)
     if _would_download(root):
         raise ProofwalkError(
             f"The dependencies of {root} are not here yet. Run `lake build` there."

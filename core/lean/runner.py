@@ -12,7 +12,7 @@ from ..errors import ProofwalkError
 from ..proof import changes as c
 from ..proof.nodes import Edge, Node
 from ..proof.site import Hole
-from ..proof.tree import Tree, ancestors
+from ..proof.tree import Tree, ancestors, goal_key
 from . import wire
 from .engine import Engine, Handle
 from .supervisor import Restarted
@@ -241,7 +241,7 @@ class Runner:
                 spare.append(Handle(at.child, group.state))
                 continue
             self._states[node] = Handle(at.child, group.state)
-            if restate and node.shape != group.shape:
+            if restate and goal_key(node.goals, node.shape) != goal_key(group.goals, group.shape):
                 self.tree.apply(c.Restated(node.id, group.goals, group.shape))
         while len(self._states) > _LIVE_STATES:
             spare.append(self._states.popitem(last=False)[1])

@@ -50,6 +50,13 @@ class Line:
         self._done.append(self._make(self._undone.pop()))
         return True
 
+    def mended(self) -> Node:
+        """Where the cursor belongs after steps have gone stale: where it is, if it can be reached."""
+        path = self._tree.path_to(self.cursor)
+        if all(edge.usable and edge.node for edge in path):
+            return self.cursor
+        return next(iter(self._tree.open_nodes()), self._tree.top.children[0])
+
     def _make(self, move: _Move) -> _Move:
         """Returns the move that takes it back. A step that has failed since is left out."""
         back = _Move({node: node.chosen for node in move.choices}, self.cursor)

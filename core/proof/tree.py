@@ -21,14 +21,17 @@ class Tree:
         self._by_goal: dict[tuple[int, str], Node] = {}
         self._closers: list[Edge] = []
         self._closed: list[Node] = []
+        self._replaying = True
         for change in history:
             self.apply(change)
+        self._replaying = False
+        self._close_again()
 
     def apply(self, change: c.Change) -> None:
         match change:
             case c.NodeAdded(goals, shape):
                 self.nodes.append(Node(len(self.nodes), goals, shape))
-                self._by_goal.setdefault(_key(goals, shape), self.nodes[-1])
+                self._by_goal.setdefault(goal_key(goals, shape), self.nodes[-1])
             case c.EdgeAdded():
                 self._add_edge(change)
             case c.Iteration():
@@ -41,8 +44,8 @@ class Tree:
                 self._reconsider(self.edges[edge])
             case c.Restated(index, goals, shape):
                 node = self.nodes[index]
-                if self._by_goal.get(_key(node.goals, node.shape)) is node:
-                    del self._by_goal[_key(node.goals, node.shape)]
+                if self._by_goal.get(goal_key(node.goals, node.shape)) is node:
+                    del self._by_goal[goal_key(node.goals, node.shape)]
                 node.goals, node.shape, node.counterexample = goals, shape, None
             case c.Chosen(node, edge):
                 self.nodes[node].chosen = None if edge is None else self.edges[edge]
@@ -60,7 +63,7 @@ class Tree:
 
     def node_for(self, goals: tuple[str, ...], shape: int, above: Sequence[Node] = ()) -> Node:
         """The node of these goals: a new one if there is none, or if it is among `above`."""
-        known = self._by_goal.get(_key(goals, shape))
+        known = self._by_goal.get(goal_key(goals, shape))
         if known is None or known in above:
             self.apply(c.NodeAdded(goals, shape))
             return self.nodes[-1]
@@ -132,6 +135,8 @@ class Tree:
         self._close_again()
 
     def _close_again(self) -> None:
+        if self._replaying:
+            return
         closed, self._closed = self._closed, []
         for node in closed:
             node.closure, node.proof = Closure.OPEN, None
@@ -161,5 +166,5 @@ def ancestors(node: Node) -> list[Node]:
     return list(found)
 
 
-def _key(goals: tuple[str, ...], shape: int) -> tuple[int, str]:
+def goal_key(goals: tuple[str, ...], shape: int) -> tuple[int, str]:
     return shape, "\n\n".join(map(without_case, goals))

@@ -1,5 +1,6 @@
 """The `proofwalk` command. Each command imports what it needs as it runs, so `--help` is quick."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -52,6 +53,8 @@ def _root(
 def main() -> None:
     # numpy's BLAS would keep a thread spinning on each core, for matrices too small to gain by it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A search makes objects by the million and few cycles, so the collector need not look often.
+    gc.set_threshold(50_000, 20, 20)
     arguments = sys.argv[1:]
     commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
     known = (*commands, *(group.name for group in app.registered_groups), *_OWN_OPTIONS)

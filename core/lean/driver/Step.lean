@@ -91,6 +91,7 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
     Tactic.setGoals s.goals
     Tactic.evalTactic (probeSorries stx)
     Term.synthesizeSyntheticMVarsNoPostponing
+  if typed then addTraceAsMessages
   let (captures, log) ← takeCaptures (← Core.getMessageLog)
   if let some error := log.find? (·.severity == .error) then
     let limit := error.data.hasTag fun tag => tag.getRoot == `runtime
@@ -102,7 +103,8 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
       !usage.unfoldsSorry then
     return failed "the tactic gives up on a goal, as `sorry` does"
   let isNew (id : MVarId) := (s.metaState.mctx.findDecl? id).isNone
-  if goals.isEmpty && captures.isEmpty && (← terms.anyM fun t => return (← getMVars t).any isNew) then
+  -- A typed `let rec` leaves such a placeholder too, which Lean fills in later.
+  if !typed && goals.isEmpty && (← terms.anyM fun t => return (← getMVars t).any isNew) then
     return failed "the tactic leaves an argument undetermined"
   let own := (← main.getDecl).lctx
   let recursive := terms.any (·.hasAnyFVar fun id => (own.find? id).any (·.isAuxDecl))
