@@ -73,9 +73,12 @@ class ProofwalkApp(App[object]):
         navigator.jobs.start("go", self._open(start))
 
     async def on_event(self, event: events.Event) -> None:
-        is_input = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if is_input and isinstance(self.screen, KeyedScreen):
-            assert isinstance(event, events.Key | events.Paste)
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+        elif not self.is_running or self.return_code is not None:
+            # A dialog opened now would never be ready, and the key after would wait for ever.
+            return
+        elif isinstance(self.screen, KeyedScreen) and not event.is_forwarded:
             self.app_focus = True
             await self.screen.read(event)
         else:

@@ -48,7 +48,7 @@ class Person:
             self.app.post_message(events.Key("space" if key == " " else key, character))
         read = asyncio.Event()
         self.app.call_later(read.set)
-        await self.until(lambda: read.is_set() or not self.app.is_running)
+        await self.until(lambda: read.is_set() or self.app.return_code is not None)
 
     async def type(self, text):
         await self.press(*text)

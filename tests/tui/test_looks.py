@@ -38,7 +38,7 @@ async def looks_like(person, name):
     width, height = person.app.size
     path = Path(__file__).parent / "snapshots" / f"{name}-{width}x{height}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
-        await person.pilot.pause(3)
+        await person.pilot.pause(2)
         path.write_text(steady(person.text()), encoding="utf-8")
     expected = path.read_text(encoding="utf-8")
     await person.until(lambda: steady(person.text()) == expected, f"\n{expected}")

@@ -133,9 +133,9 @@ async def test_the_tree_is_kept_where_it_still_replays_after_an_edit(app_on):
         await person.sees("Your steps still replay.")
         await person.sees("hole 2 of 3")
         await person.sees("◉ right ⊢ p", "tree")
-        person.path.write_text(person.path.read_text().replace("(hq : q)", "(hr : q ∧ q)"))
+        person.path.write_text(person.path.read_text().replace("hq", "hr"))
         await person.sees("1 of your 2 steps no longer replay.")
-        await person.sees("hr : q ∧ q", "goal")
+        await person.sees("hr : q", "goal")
         await person.sees("constructor", "tree")
 
 

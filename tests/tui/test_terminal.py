@@ -83,7 +83,7 @@ def test_a_proof_is_typed_in_one_burst_written_and_resumed(terminal, lean_file, 
     path = lean_file(BOUND)
     first = terminal(path, "--sources", "automation")
     first.sees("⊢ a + b = c → a ≤ c")
-    first.send("iintro h\rq")
+    first.send("iintro h\rq?a")
     assert first.ends() == 0
     assert b"proofwalk resume 1" in first.output
 

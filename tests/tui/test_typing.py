@@ -75,7 +75,7 @@ async def test_every_view_of_a_goal_works_by_keyboard(app_on, size):
         assert "α" not in person.text("goal")
         await person.press("I", "T")
         await person.sees("inst✝ : Inhabited α", "goal")
-        await person.run('dbg_trace "a[i] traced"; constructor')
+        await person.run('trace "a[i] traced"; constructor')
         await person.press("]")
         await person.sees("Goal 2 of 2 · case right", "goal")
         await person.press("[", "a")

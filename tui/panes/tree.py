@@ -19,13 +19,13 @@ class TreePane(Rows[Row]):
         self.outline = Outline(Tree())
         self._cursor: Node | None = None
         self._is_marked = True
-        self._line: set[Node] = set()
+        self._unfinished: set[Node] = set()
 
     def draw(self, cursor: Node, is_marked: bool = True) -> None:
         """The highlight follows the cursor, except while the person moves about in here."""
         follow = cursor is not self._cursor or self.screen.focused is not self
         self._cursor, self._is_marked = cursor, is_marked
-        self._line = set(self.outline.tree.line())
+        self._unfinished = _unfinished(self.outline.tree)
         rows, here = self.outline.rows(cursor), Row("goal", cursor)
         self.show(rows, rows.index(here) if follow and here in rows else None)
 
@@ -78,11 +78,13 @@ class TreePane(Rows[Row]):
             parts.append(styled("◉", "accent"))
         elif row.edge:
             badge = step_badge(self.outline.tree, row.edge)
-            parts.append(muted("•") if badge.glyph == "→" else badge.mark)
+            parts.append(
+                muted("•") if node in self._unfinished and badge.glyph != "↯" else badge.mark
+            )
         else:
             # A goal of the line stays open until the person takes its proof.
             badge = goal_badge(node)
-            is_waiting = node.closure and node in self._line
+            is_waiting = node.closure and node in self._unfinished
             parts.append(styled("○", badge.role) if is_waiting else badge.mark)
         if row.is_branch and node.goal.case:
             parts.append(styled(node.goal.case.rpartition(".")[2], "keyword"))
@@ -99,6 +101,17 @@ class TreePane(Rows[Row]):
         if self._cursor:
             self.draw(self._cursor, self._is_marked)
             self.moved()
+
+
+def _unfinished(tree: Tree) -> set[Node]:
+    """The open goals of the person's line, and the goals of the line above them."""
+    found = set(stack := tree.open_nodes())
+    while stack:
+        for edge in stack.pop().parents:
+            if edge.node and edge.node.chosen is edge and edge.node not in found:
+                found.add(edge.node)
+                stack.append(edge.node)
+    return found
 
 
 def _visits(part: Edge | Node) -> Content:

@@ -107,6 +107,9 @@ class KeyedScreen(Screen[Any], inherit_bindings=False):
     def on_mount(self) -> None:
         self.call_next(self.ready.set)
 
+    def on_unmount(self) -> None:
+        self.ready.set()
+
     def on_descendant_focus(self) -> None:
         self.show_hints()
 

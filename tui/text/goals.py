@@ -1,6 +1,7 @@
 """A goal as lines, with a mark in the margin for what a step added, changed or removed."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from textual.content import Content
@@ -16,6 +17,11 @@ def goal_lines(
     text: str, before: str | None = None, hidden: Collection[str] = (), brief: bool = False
 ) -> list[Content]:
     """`before` is the goal that the step began from. `brief` omits what the step left alone."""
+    return list(_lines(text, before, frozenset(hidden), brief))
+
+
+@lru_cache(maxsize=64)
+def _lines(text: str, before: str | None, hidden: frozenset[str], brief: bool) -> list[Content]:
     goal = Goal.parse(text)
     old = Goal.parse(before) if before else goal
     marks, removed = _differences(old, goal)

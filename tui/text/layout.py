@@ -1,7 +1,6 @@
 """Fits `Content` to a width."""
 
 import re
-from itertools import pairwise
 
 from rich.cells import set_cell_size
 from textual.content import Content
@@ -63,7 +62,7 @@ def wrapped(line: Content, width: int) -> list[Content]:
         space = text.rfind(" ", cuts[-1] + indent + 1, end + 1)
         cuts.append(space + 1 if space > 0 else end)
         room = width - indent
-    parts = (line[start:end].rstrip() for start, end in pairwise([*cuts, len(text)]) if start < end)
+    parts = (part.rstrip() for part in line.divide(cuts[1:]) if part)
     return [part.pad_left(indent if number else 0) for number, part in enumerate(parts)]
 
 

@@ -42,6 +42,9 @@ _LOOP = "It leaves a goal that this line has already had."
 
 def step_line(edge: Edge) -> Content:
     """For a row. A `rename_i` would fill it, so the goal's own `✝` names stand in."""
+    if edge.run.slots and "\n" in edge.tactic:
+        # The later lines hold the `sorry`s, which are goals with rows of their own.
+        return tactic_line(edge.tactic.partition("\n")[0]) + muted(" …")
     names, tactic = split_rename(edge.tactic)
     if edge.node is None or not names or len(names) > len(edge.node.goal.aliases):
         return tactic_line(edge.tactic)

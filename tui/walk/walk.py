@@ -99,14 +99,11 @@ class Walk:
         """Around a change to the file. Lean rests meanwhile, and then the line is replayed."""
         self._is_changing = True
         self.searching.abandon()
-        cursor = self.session.cursor
         try:
             await self.bench.jobs.stop("think", "search", "check", "names", "print", "settle")
             yield
             await self.bench.attached()
             self.thinking.forget()
-            if cursor in self.session.tree.line():
-                self.session.select(cursor)
         finally:
             self._is_changing = False
             if not self._is_closed:
