@@ -24,7 +24,7 @@ def fit(
     amounts: Sequence[int] = (),
     hidden: int = 32,
     updates: int = 8000,
-    decay: float = 0.05,
+    decay: float = 0.15,
     seed: int = 0,
 ) -> Network:
     """The outputs are chances, except those listed as `amounts`, whose mean is learned."""

@@ -1,6 +1,7 @@
 """Fills each node's agenda from the sources, and has Lean check it one job at a time."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -24,10 +25,14 @@ from .model import candidates, model_query
 from .notebook import Notebook
 
 SURVEY_PROMISE = 1.5
-_MODEL_PROMISE = 0.3
-_REFUTE_PROMISE = -0.5
+_MODEL_PROMISE, _FIRST_MODEL_PROMISE = -1.3, 1.0
+_REFUTE_PROMISE = 0.0
+_KEEPS_TRUTH = re.compile(
+    r"(rename_i[^;]*; )?(intro|(fun_)?(induction|cases)|r?cases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
+)
+"""After one of these a goal is false only if its parent is, so none is searched for a counterexample."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
-_FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.5, 0.25
+_FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.15, 0.25
 _COMPLETIONS, _FORWARD_LEMMAS, _FORWARD_SECONDS = 16, 8, 1.0
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
@@ -170,8 +175,10 @@ class Advisor:
                 found.append(candidate)
         self._offer(node, agenda, found)
         if self.resources.model:
-            agenda.push(Job("model", _MODEL_PROMISE))
-        if not agenda.prefix:
+            agenda.push(Job("model", _MODEL_PROMISE if node.depth else _FIRST_MODEL_PROMISE))
+        if not agenda.prefix and not (
+            context.history and _KEEPS_TRUTH.fullmatch(context.history[-1])
+        ):
             agenda.push(Job("refute", _REFUTE_PROMISE if node.depth else SURVEY_PROMISE))
 
     async def _consult(self, node: Node, agenda: Agenda) -> None:
@@ -227,7 +234,19 @@ class Advisor:
             agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
             promise = rating.promise + (self.noise(features) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
-            agenda.push(Job("tactic", promise, tactic, source, rating.score, features=recorded))
+            family = ranker.family(features)
+            agenda.push(
+                Job(
+                    "tactic",
+                    promise,
+                    tactic,
+                    source,
+                    rating.score,
+                    family,
+                    rating.wear,
+                    features=recorded,
+                )
+            )
 
     def _settled(self, node: Node, tactic: str) -> bool:
         edge = node.edges.get(tactic)
@@ -262,7 +281,7 @@ class Advisor:
         if len(node.goals) > 1 or node.proof:
             return
         found = await self.runner.inspect(
-            node, "refute", list[str], _REFUTE_SECONDS * (1 if node.depth else 2)
+            node, "refute", list[str], _REFUTE_SECONDS * (1 if node.depth else 4)
         )
         if found:
             self.tree.apply(c.Refuted(node.id, found[0]))

@@ -3,11 +3,13 @@
 import heapq
 import itertools
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ..learned.network import Features
 from .context import Context
+from .ranker import TRIED
 
 
 @dataclass(slots=True)
@@ -18,6 +20,9 @@ class Job:
     tactic: str = ""
     source: str = ""
     score: float = 0.0
+    family: str = ""
+    wear: float = 0.0
+    """What the promise loses for each unit of log(1 + the family's tactics that went before)."""
     patience: float = 1.0
     """A factor on the time limit."""
     features: Features | None = None
@@ -36,6 +41,8 @@ class Agenda:
     offered: dict[str, Features] = field(default_factory=dict[str, Features])
     """Every tactic that was ever on it, with its features until the model has had its say."""
     failures: int = 0
+    tried: Counter[str] = field(default_factory=Counter[str])
+    """By family."""
     _heap: list[tuple[float, int, Job]] = field(default_factory=list[tuple[float, int, Job]])
     _order: "itertools.count[int]" = field(default_factory=itertools.count)
 
@@ -43,14 +50,23 @@ class Agenda:
     def promise(self) -> float:
         """Of the next job; minus infinity where there is none."""
         heap = self._heap
-        while heap and heap[0][2].tactic and self.waiting.get(heap[0][2].tactic) is not heap[0][2]:
-            heapq.heappop(heap)
-        return -heap[0][0] if heap else -math.inf
+        while heap:
+            stored, order, job = heap[0]
+            if job.tactic and self.waiting.get(job.tactic) is not job:
+                heapq.heappop(heap)
+            elif (now := self._promise_of(job)) < -stored:
+                heapq.heapreplace(heap, (-now, order, job))
+            else:
+                return now
+        return -math.inf
+
+    def worn(self, job: Job) -> float:
+        return math.log1p(self.tried[job.family])
 
     def push(self, job: Job) -> None:
         if job.tactic:
             self.waiting[job.tactic] = job
-        heapq.heappush(self._heap, (-job.promise, next(self._order), job))
+        heapq.heappush(self._heap, (-self._promise_of(job), next(self._order), job))
 
     def take(self, what: str) -> Job | None:
         """The job of that sort, out of turn."""
@@ -66,4 +82,10 @@ class Agenda:
             return None
         job = heapq.heappop(self._heap)[2]
         self.waiting.pop(job.tactic, None)
+        if job.features:
+            job.features = {**job.features, TRIED: self.worn(job)}
+        self.tried[job.family] += 1
         return job
+
+    def _promise_of(self, job: Job) -> float:
+        return job.promise - job.wear * self.worn(job)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..learned.network import Features, bundled, sigmoid
+from ..learned.network import Features, Floats, bundled, sigmoid
 from ..proof.goal import split_rename
 from .context import Candidate, Context
 from .lists import entries
@@ -15,6 +15,17 @@ from .model import head_of
 OUTPUTS = ("runs", "closes", "wins", "seconds")
 """It changes the goal; it closes it; it is a step of a proof; the time that it takes."""
 
+TRIED = "family_tried"
+"""The feature log(1 + n), where n tactics of the same family have been tried at the goal."""
+
+_FAMILIES = {
+    **dict.fromkeys(
+        ("simp", "simp_all", "simp only", "simp_all only", "simpa", "simpa only"), "simp"
+    ),
+    **dict.fromkeys(("induction", "fun_induction"), "induction"),
+    **dict.fromkeys(("cases", "fun_cases", "rcases"), "cases"),
+}
+_WORN = 1.5
 _OVERHEAD_SECONDS = 0.004
 _SUBGOAL_SECONDS = 0.15
 """What the goals that a tactic leaves go on to cost."""
@@ -25,6 +36,8 @@ class Rating(NamedTuple):
     """The logarithm of its chance of being a step of a proof, for each second spent on it."""
     score: float
     """That chance, once it is known to run."""
+    wear: float
+    """What the promise loses for each unit of `TRIED`."""
 
 
 def goal_features(context: Context) -> dict[str, float]:
@@ -89,13 +102,28 @@ def candidate_features(context: Context, candidate: Candidate) -> dict[str, floa
     }
 
 
+def family(features: Features) -> str:
+    """Tactics of one family tend to fail together."""
+    head = next((name[5:] for name in features if name.startswith("head ")), "")
+    return _FAMILIES.get(head, head) + next(
+        (f" {n}" for n in features if n.startswith("then ")), ""
+    )
+
+
 def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     network = bundled("tactics")
-    raw = network(network.matrix(rows, shared))
+    x = network.matrix(rows, shared)
+    fresh, onward = _promises(network(x))
+    worn, _ = _promises(network(x + network.matrix([{TRIED: _WORN}])))
+    wear = np.maximum(fresh - worn, 0) / _WORN
+    return list(map(Rating, fresh.tolist(), onward.tolist(), wear.tolist()))
+
+
+def _promises(raw: Floats) -> tuple[Floats, Floats]:
     runs, closes, wins = sigmoid(raw[:, :3]).T
     wins = np.minimum(np.maximum(wins, closes), runs) + 1e-6
     seconds = np.exp(np.minimum(raw[:, 3], 2)) + _OVERHEAD_SECONDS
-    cost = seconds + np.maximum(runs - closes, 0) * _SUBGOAL_SECONDS
+    leaves_goals = np.maximum(runs - closes, 0)
     # Where it runs and leaves goals, it is the chance of those goals that matters.
-    onward = np.clip((wins - 0.8 * closes) / (np.maximum(runs - closes, 0) + 0.02), 0.001, 0.99)
-    return list(map(Rating, np.log(wins / cost).tolist(), onward.tolist()))
+    onward = np.clip((wins - 0.8 * closes) / (leaves_goals + 0.02), 0.001, 0.99)
+    return np.log(wins / (seconds + leaves_goals * _SUBGOAL_SECONDS)), onward
