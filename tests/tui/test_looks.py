@@ -34,14 +34,14 @@ def steady(text):
     )
 
 
-async def looks_like(person, name):
+async def looks_like(person, name, pane=None):
     width, height = person.app.size
     path = Path(__file__).parent / "snapshots" / f"{name}-{width}x{height}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         await person.pilot.pause(2)
-        path.write_text(steady(person.text()), encoding="utf-8")
+        path.write_text(steady(person.text(pane)), encoding="utf-8")
     expected = path.read_text(encoding="utf-8")
-    await person.until(lambda: steady(person.text()) == expected, f"\n{expected}")
+    await person.until(lambda: steady(person.text(pane)) == expected, f"\n{expected}")
 
 
 async def test_the_screens_look_as_they_did(app_on, size):
@@ -59,7 +59,7 @@ async def test_the_screens_look_as_they_did(app_on, size):
         await person.run("omega")
         await looks_like(person, "proved")
         await person.press("u", "s")
-        await looks_like(person, "search-form")
+        await looks_like(person, "search-form", "frame")
         await person.press("escape", "U")
         await person.sees("✓ Proved.")
         await person.press("h")
