@@ -1,4 +1,4 @@
-"""What a person may ask beside taking steps: other views of a goal, lemmas, a theorem's own proof."""
+"""What a person may ask beside steps: other views of a goal, lemmas, a theorem's own proof."""
 
 import asyncio
 import re

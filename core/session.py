@@ -246,8 +246,9 @@ class Session:
 
     def adopt(self, attempt: Attempt) -> None:
         """Take what a finished search found."""
-        if attempt.proof:
-            self.take(*attempt.proof)
+        if attempt.proof and all(edge.usable for edge in attempt.proof):
+            self.line.take(attempt.proof)
+            self._line_changed()
             if attempt.finding and attempt.checked == self._taken():
                 self.tree.apply(attempt.finding.verdict)
         elif false := next(

@@ -29,8 +29,12 @@ def test_the_example_source_runs(lean_file, toolchain):
 
 def test_every_link_between_pages_leads_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        for file, anchor in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+        ):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name}: {file}"
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-            assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings], f"{page.name}: {anchor}"
+            assert not anchor or anchor in [h.lower().replace(" ", "-") for h in headings], (
+                f"{page.name}: {anchor}"
+            )

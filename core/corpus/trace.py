@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from ..lean import wire
+from ..lean.build import driver_path
 from ..lean.engine import Engine
 from ..lean.holes import commands
 from ..lean.project import Project
@@ -44,7 +45,7 @@ def toolchain_project(toolchain: Toolchain, file: Path) -> Project:
 
 async def trace(engine: Engine) -> Trace:
     """Cached by the file's text, so that an interrupted run goes on where it stopped."""
-    digest = hashlib.sha256(f"{engine.project.toolchain.version}\n{engine.text}".encode())
+    digest = hashlib.sha256(f"{driver_path(engine.project.toolchain).name}\n{engine.text}".encode())
     kept = cache_dir() / "traces" / f"{digest.hexdigest()[:24]}.msgpack"
     try:
         return msgspec.msgpack.decode(kept.read_bytes(), type=Trace)

@@ -96,7 +96,7 @@ class Formula(Reply, frozen=True):
     mentions: tuple[int, ...]
     type_hash: int
     features: tuple[int, ...]
-    form: str = ""
+    form: str
 
 
 class Definition(Reply, frozen=True):
@@ -124,10 +124,10 @@ class Facts(Reply, frozen=True):
     calls: tuple[Call, ...]
     conditions: tuple[str, ...]
     namespaces: tuple[str, ...]
-    wants_value: bool = False
-    witness_type: str = ""
-    unfolded_target: str = ""
-    predicates: tuple[str, ...] = ()
+    wants_value: bool
+    witness_type: str
+    unfolded_target: str
+    predicates: tuple[str, ...]
 
 
 class Consequence(Reply, frozen=True):

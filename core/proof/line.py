@@ -51,7 +51,7 @@ class Line:
         return True
 
     def mended(self) -> Node:
-        """Where the cursor belongs after steps have gone stale: where it is, if it can be reached."""
+        """The cursor after steps have gone stale: where it is, if that can still be reached."""
         path = self._tree.path_to(self.cursor)
         if all(edge.usable and edge.node for edge in path):
             return self.cursor

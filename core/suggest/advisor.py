@@ -28,9 +28,10 @@ SURVEY_PROMISE = 1.5
 _MODEL_PROMISE, _FIRST_MODEL_PROMISE = -1.3, 1.0
 _REFUTE_PROMISE = 0.0
 _KEEPS_TRUTH = re.compile(
-    r"(rename_i[^;]*; )?(intro|(fun_)?(induction|cases)|r?cases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
+    r"(rename_i[^;]*; )?"
+    r"(intro|(fun_)?(induction|cases)|rcases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
 )
-"""After one of these a goal is false only if its parent is, so none is searched for a counterexample."""
+"""After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.15, 0.25
 _COMPLETIONS, _FORWARD_LEMMAS, _FORWARD_SECONDS = 16, 8, 1.0

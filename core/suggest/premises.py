@@ -19,7 +19,7 @@ def propose(context: Context) -> Iterator[Candidate]:
     ]
     local = [p for p in sound if p.in_file]
     deep = [d.name for d in context.definitions if d.home != "core"]
-    lists = [
+    lists: list[tuple[str, str, list[str], list[Premise]]] = [
         *(("grind", f"best {count}", usual, sound[:count]) for count in (2, 5, 12)),
         ("grind", "file", usual, local[:8]),
         ("grind", "unfolded", context.own_definitions, sound[:4]),

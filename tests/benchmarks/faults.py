@@ -67,7 +67,9 @@ async def kills(count=100, per_search=10):
             lost += sum(not edge.usable for edge in steps) + (first.node.chosen is not first)
             blamed += sum("crashed" in edge.message for edge in session.tree.edges)
             tried += attempt.search.tried
-    print(f"{count} kills in {tried} tactics: {lost} steps lost, {blamed} tactics blamed for a crash")
+    print(
+        f"{count} kills in {tried} tactics: {lost} steps lost, {blamed} tactics blamed for a crash"
+    )
 
 
 async def restart():
@@ -80,7 +82,7 @@ async def restart():
             session.workspace.engine.supervisor.running.kill()
             assert (await session.preview("refine ⟨0, ?_⟩")).status == "ok"
             seconds.append(time.monotonic() - began)
-    print(f"from a kill to the next answer: {statistics.median(seconds):.2f} s, at worst {max(seconds):.2f} s")
+    print(f"kill to answer: {statistics.median(seconds):.2f} s, at worst {max(seconds):.2f} s")
 
 
 async def memory(count=100_000):
@@ -91,16 +93,29 @@ async def memory(count=100_000):
         runner, nodes = (await session.attached()).runner, [session.cursor]
 
         async def one(number):
-            moves = [f"have : {number} ≤ n + {number} := by omega", f"have : n = n := rfl; refine ⟨{number}, ?_⟩"]
-            tactic = chance.choice([*moves, f"simp [collatz, Nat.add_comm {number}]", f"exact ⟨{number}, h⟩"])
-            edge, _ = await runner.attempt(chance.choice(nodes[-50:]), tactic, 10, "model", "best-first")
-            nodes.extend(child for child in edge.children if child.depth < 5 and "∃" in child.goal.target)
+            moves = [
+                f"have : {number} ≤ n + {number} := by omega",
+                f"have : n = n := rfl; refine ⟨{number}, ?_⟩",
+            ]
+            tactic = chance.choice(
+                [*moves, f"simp [collatz, Nat.add_comm {number}]", f"exact ⟨{number}, h⟩"]
+            )
+            edge, _ = await runner.attempt(
+                chance.choice(nodes[-50:]), tactic, 10, "model", "best-first"
+            )
+            nodes.extend(
+                child for child in edge.children if child.depth < 5 and "∃" in child.goal.target
+            )
 
         for number in range(0, count, 2):
             await asyncio.gather(one(number), one(number + 1))
             if (number + 2) % (count // 10) == 0:
                 lean = runner.engine.supervisor
-                print(f"{number + 2:7} tactics: Lean {lean.running.private_bytes() / 1e6:.0f} MB, {lean.starts} starts", flush=True)
+                megabytes = lean.running.private_bytes() / 1e6
+                print(
+                    f"{number + 2:7} tactics: Lean {megabytes:.0f} MB, {lean.starts} starts",
+                    flush=True,
+                )
 
 
 asyncio.run({"kills": kills, "restart": restart, "memory": memory}[sys.argv[1]]())

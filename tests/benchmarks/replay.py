@@ -44,7 +44,10 @@ async def main():
     for target in (file for text in targets for file in Target.parse(text).files()):
         await replay(target, turns, statuses)
     total = statuses.total()
-    print(f"{statuses['proved']} of {total} proved ({statuses['proved'] / total:.2%})", dict(+statuses))
+    print(
+        f"{statuses['proved']} of {total} proved ({statuses['proved'] / total:.2%})",
+        dict(+statuses),
+    )
 
 
 asyncio.run(main())

@@ -51,7 +51,9 @@ async def main():
     settings = Settings(sources=tuple(given.sources.split(",")))
     turns, rows = itertools.cycle([True] + [False] * (given.every - 1)), []
     for target in (file for text in given.targets for file in Target.parse(text).files()):
-        async with await Workspace.open(target.path, settings, notebook=Notebook(None)) as workspace:
+        async with await Workspace.open(
+            target.path, settings, notebook=Notebook(None)
+        ) as workspace:
             chosen = [name for name in await theorems(workspace, target) if next(turns)]
             async for author in hidden(workspace, chosen):
                 await own_proof(author)
@@ -62,7 +64,9 @@ async def main():
     print(f"{hits} of {len(rows)} steps ({hits / len(rows):.0%})")
     print(f"{statistics.mean(count for _, count, _ in rows):.1f} working tactics a goal")
     for count in (1, 10):
-        times = [stamps[count - 1] if len(stamps) >= count else float("inf") for _, _, stamps in rows]
+        times = [
+            stamps[count - 1] if len(stamps) >= count else float("inf") for _, _, stamps in rows
+        ]
         print(f"median time to {count} checked: {1000 * statistics.median(times):.0f} ms")
 
 

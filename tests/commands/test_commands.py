@@ -31,7 +31,9 @@ def test_the_bundled_model_alone_suggests_and_proves(proofwalk, lean_file):
     assert len(rows) >= 3
     assert {row["source"] for row in rows} == {"model"}
     for target in ("t", "s"):
-        [row] = proofwalk("prove", f"{path}:{target}", "--sources", "model", "--json", "--time", 100).rows
+        [row] = proofwalk(
+            "prove", f"{path}:{target}", "--sources", "model", "--json", "--time", 100
+        ).rows
         assert row["status"] == "proved"
 
 
@@ -71,7 +73,19 @@ def test_bench_hides_proofs_runs_peers_and_resumes(proofwalk, lean_file, tmp_pat
         @[simp] theorem needs_itself : secret = 3 := by exact Classical.choice unseen.fact
         theorem by_term : True := trivial
     """)
-    flags = ("--peer", "simp", "--sources", "automation", "--steps", 30, "--time", 60, "--json", "-o", "rows")
+    flags = (
+        "--peer",
+        "simp",
+        "--sources",
+        "automation",
+        "--steps",
+        30,
+        "--time",
+        60,
+        "--json",
+        "-o",
+        "rows",
+    )
     rows = proofwalk("bench", path, *flags).rows
     assert [(row["prover"], row["decl"], row["status"]) for row in rows] == [
         ("proofwalk", "easy", "proved"),
@@ -90,7 +104,11 @@ def test_bench_hides_proofs_runs_peers_and_resumes(proofwalk, lean_file, tmp_pat
         (None, ["holes"], "no such file"),
         (b"def a := 1\n", ["prove"], "has no hole"),
         (b"", ["holes"], "has no hole"),
-        (b"import Nowhere.Near\n" + GOAL.encode(), ["holes"], "bad import: unknown module prefix 'Nowhere'"),
+        (
+            b"import Nowhere.Near\n" + GOAL.encode(),
+            ["holes"],
+            "bad import: unknown module prefix 'Nowhere'",
+        ),
         (b"\xef\xbb\xbf" + GOAL.encode(), ["holes"], "byte-order mark"),
         (GOAL.encode("utf-16"), ["holes"], "not UTF-8"),
         (b" " * 10_000_001, ["holes"], "limit of 10 MB"),
@@ -101,7 +119,9 @@ def test_bench_hides_proofs_runs_peers_and_resumes(proofwalk, lean_file, tmp_pat
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_bad_input_gets_one_message_that_names_the_cause(proofwalk, tmp_path, content, arguments, cause):
+def test_bad_input_gets_one_message_that_names_the_cause(
+    proofwalk, tmp_path, content, arguments, cause
+):
     (tmp_path / "Example.lean.gguf").write_bytes(b"GGUF, but only in name")
     if content is not None:
         (tmp_path / "Example.lean").write_bytes(content)
@@ -113,9 +133,15 @@ def test_bad_input_gets_one_message_that_names_the_cause(proofwalk, tmp_path, co
 
 @pytest.mark.parametrize(
     ("config", "cause"),
-    [('[search]\nstrategy = "luck"', "search.strategy"), ("[limits]\nmemory = 3", "`memory`"), ("jobs =", "line 1")],
+    [
+        ('[search]\nstrategy = "luck"', "search.strategy"),
+        ("[limits]\nmemory = 3", "`memory`"),
+        ("jobs =", "line 1"),
+    ],
 )
-def test_a_mistake_in_the_configuration_is_named_with_file_and_key(proofwalk, lean_file, home, config, cause):
+def test_a_mistake_in_the_configuration_is_named_with_file_and_key(
+    proofwalk, lean_file, home, config, cause
+):
     (home / "config.toml").write_text(config + "\n")
     done = proofwalk("holes", lean_file(GOAL))
     assert done.returncode == 2
@@ -124,7 +150,12 @@ def test_a_mistake_in_the_configuration_is_named_with_file_and_key(proofwalk, le
 
 
 def test_with_no_lean_nothing_is_downloaded_unasked(proofwalk, lean_file, tmp_path):
-    bare = {"PATH": "", "ELAN_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path)}
+    bare = {
+        "PATH": "",
+        "ELAN_HOME": str(tmp_path),
+        "XDG_CACHE_HOME": str(tmp_path),
+        "HOME": str(tmp_path),
+    }
     assert "`proofwalk setup`" in proofwalk("holes", lean_file(GOAL), env=bare).stderr
     assert "740 MB" in proofwalk("setup", env=bare).stderr
     assert "✗ lean" in proofwalk("doctor", env=bare).stdout
@@ -133,10 +164,24 @@ def test_with_no_lean_nothing_is_downloaded_unasked(proofwalk, lean_file, tmp_pa
 
 def test_doctor_finds_everything_in_order(proofwalk):
     done = proofwalk("doctor", "--json")
-    assert [row["check"] for row in done.rows if row["ok"]] == ["config", "lean", "lake", "driver", "model", "store", "terminal"]
+    assert [row["check"] for row in done.rows if row["ok"]] == [
+        "config",
+        "lean",
+        "lake",
+        "driver",
+        "model",
+        "store",
+        "terminal",
+    ]
 
 
 def test_help_loads_no_heavy_library():
-    command = [sys.executable, "-X", "importtime", Path(sys.executable).with_name("proofwalk"), "--help"]
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        Path(sys.executable).with_name("proofwalk"),
+        "--help",
+    ]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert not any(f" {name}\n" in loaded for name in ("numpy", "textual", "llama_cpp", "torch"))

@@ -16,8 +16,8 @@ SOURCE = """
     import Lean
     partial def spin (n : Nat) : Nat := if n == 0 then 0 else spin (n % 7 + 1)
     partial def dive (n : Nat) : Nat := if n == 0 then 0 else dive (n + 1) + 1
-    partial def hoard (all : Array ByteArray) : IO Unit :=
-      hoard (all.push (ByteArray.mk (Array.replicate 5000000 all.size.toUInt8)))
+    partial def hoard (all : Array (Array Nat)) : IO Unit :=
+      hoard (all.push (Array.replicate 1000000 all.size))
     theorem a (p q : Prop) (hp : p) (hq : q) : p ∧ q := by sorry
 """
 
@@ -46,7 +46,8 @@ async def test_a_runaway_tactic_costs_only_itself(session_at, tactic, seconds, c
 async def test_an_innocent_tactic_survives_its_neighbours_crash(session_at):
     session = await session_at(SOURCE)
     slow, crash = await asyncio.gather(
-        session.attempt("sleep 300; constructor"), session.attempt("run_tac (IO.Process.exit 3 : IO Unit)")
+        session.attempt("sleep 300; constructor"),
+        session.attempt("run_tac (IO.Process.exit 3 : IO Unit)"),
     )
     assert (slow.status, crash.status) == ("ok", "limit")
 
@@ -69,8 +70,18 @@ async def test_what_a_tactic_prints_or_reads_does_not_reach_the_protocol(session
 
 async def test_states_that_were_freed_or_killed_are_replayed(session_at, monkeypatch):
     monkeypatch.setattr(runner, "_LIVE_STATES", 2)
-    session = await session_at("theorem a (p q : Prop) (hp : p) (hq : q) : (p ∧ q) ∧ True ∧ (p ∨ q) := by sorry\n")
-    steps = ["constructor", "constructor", "exact hp", "exact hq", "constructor", "trivial", "exact .inl hp"]
+    session = await session_at(
+        "theorem a (p q : Prop) (hp : p) (hq : q) : (p ∧ q) ∧ True ∧ (p ∨ q) := by sorry\n"
+    )
+    steps = [
+        "constructor",
+        "constructor",
+        "exact hp",
+        "exact hq",
+        "constructor",
+        "trivial",
+        "exact .inl hp",
+    ]
     for number, tactic in enumerate(steps):
         if number % 2:
             session.workspace.engine.supervisor.running.kill()
@@ -90,7 +101,14 @@ def test_no_child_outlives_a_killed_command(lean_file):
         theorem easy : True := by sorry
         theorem hard (a b c n : Nat) (h : 2 < n) : (a + 1) ^ n + (b + 1) ^ n ≠ c ^ n := by sorry
     """)
-    command = [Path(sys.executable).with_name("proofwalk"), "prove", path, "--json", "--time", "100"]
+    command = [
+        Path(sys.executable).with_name("proofwalk"),
+        "prove",
+        path,
+        "--json",
+        "--time",
+        "100",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         children = psutil.Process(process.pid).children(recursive=True)

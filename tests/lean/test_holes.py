@@ -29,13 +29,18 @@ async def test_columns_count_characters_and_a_comment_holds_no_hole(opened, case
     lines = workspace.text.split("\n")
     assert {lines[hole.line - 1][hole.column - 1 :][:5] for hole in holes} == {"sorry", "admit"}
     assert holes[0].line == 8
-    assert [hole.decl for hole in holes if hole.line in (14, 71)] == ["example", "Local.uses_a_private_name"]
+    assert [hole.decl for hole in holes if hole.line in (14, 71)] == [
+        "example",
+        "Local.uses_a_private_name",
+    ]
 
 
 @pytest.mark.parametrize(
     ("line", "column", "wanted"), [(16, None, (16, 61)), (16, 68, (16, 68)), (18, None, (20, 5))]
 )
-async def test_a_line_selects_its_first_hole_or_its_declarations(opened, cases, line, column, wanted):
+async def test_a_line_selects_its_first_hole_or_its_declarations(
+    opened, cases, line, column, wanted
+):
     workspace = await opened(cases / "Holes.lean")
     hole = await workspace.first_hole(Target(workspace.path, line, column))
     assert (hole.line, hole.column) == wanted
@@ -63,12 +68,15 @@ async def test_a_hole_in_a_module_sees_what_the_file_can_see(session_at, plain_l
 
 
 async def test_errors_in_other_declarations_do_not_matter(session_at):
-    session = await session_at("""
+    session = await session_at(
+        """
         def broken : Nat := "text"
         theorem unparsed : ( := by
         theorem fine (n : Nat) : n ≤ n + 1 := by sorry
         theorem wrong : 1 = 2 := rfl
-    """, decl="fine")
+    """,
+        decl="fine",
+    )
     await session.apply("omega")
     assert session.tree.verdict.status == "proved"
 
@@ -134,7 +142,9 @@ async def test_a_sorry_in_a_typed_tactic_becomes_a_goal(session_at, plain_lean):
         await session.apply(tactic)
     assert (await session.write()).status == "proved"
     assert plain_lean(session.workspace.path) == []
-    assert "  have k : x ≤ y := by exact Nat.le_of_lt h\n  calc x ≤ y := k\n" in session.workspace.text
+    assert (
+        "  have k : x ≤ y := by exact Nat.le_of_lt h\n  calc x ≤ y := k\n" in session.workspace.text
+    )
 
 
 async def test_an_unnamed_hypothesis_is_used_and_the_script_names_it(session_at):
@@ -147,11 +157,15 @@ async def test_an_unnamed_hypothesis_is_used_and_the_script_names_it(session_at)
 
 
 async def test_a_helper_lemma_is_written_above_and_can_be_used_at_once(session_at):
-    session = await session_at("-- Both ways.\ntheorem a (n : Nat) : 0 + n = n ∧ True := by\n  sorry\n")
+    session = await session_at(
+        "-- Both ways.\ntheorem a (n : Nat) : 0 + n = n ∧ True := by\n  sorry\n"
+    )
     await session.apply("constructor")
     header = await inspector.lifted(session, session.cursor, "zero_left")
     hole = await inspector.add_lemma(session, header)
-    assert session.workspace.text.startswith("theorem zero_left (n : Nat) : 0 + n = n := by\n  sorry\n\n-- Both")
+    assert session.workspace.text.startswith(
+        "theorem zero_left (n : Nat) : 0 + n = n := by\n  sorry\n\n-- Both"
+    )
     assert hole.decl == "zero_left"
     await session.apply("exact zero_left n")
     await session.apply("trivial")

@@ -18,15 +18,21 @@ leanOptions = { autoImplicit = false }
 def project(lean_file, tmp_path):
     lean_file(LAKEFILE, "garden/lakefile.toml")
     lean_file("import Garden.Beds\n", "garden/src/Garden.lean")
-    lean_file("""
+    lean_file(
+        """
         def beds (n : Nat) := 2 * n
         theorem beds_gap (n : Nat) : n ≤ beds n := by sorry
-    """, "garden/src/Garden/Beds.lean")
-    return lean_file("""
+    """,
+        "garden/src/Garden/Beds.lean",
+    )
+    return lean_file(
+        """
         import Garden.Beds
         theorem grows (n : Nat) : n ≤ beds n := by sorry
         theorem loose : xs = xs := by sorry
-    """, "garden/src/Garden/Paths.lean")
+    """,
+        "garden/src/Garden/Paths.lean",
+    )
 
 
 def test_a_projects_file_opens_from_anywhere_once_it_is_built(proofwalk, project, toolchain):
@@ -35,7 +41,9 @@ def test_a_projects_file_opens_from_anywhere_once_it_is_built(proofwalk, project
     assert "Garden.Beds" in unbuilt.stderr
     assert "lake build" in unbuilt.stderr
     build = [toolchain.program("lake"), "build", "Garden.Beds"]
-    subprocess.run(build, cwd=project.parents[2], env=toolchain.environment(), capture_output=True, check=True)
+    subprocess.run(
+        build, cwd=project.parents[2], env=toolchain.environment(), capture_output=True, check=True
+    )
     [leaning] = proofwalk("check", project, "exact beds_gap n", "--json").rows
     assert (leaning["status"], leaning["unfinished"]) == ("conditional", ["beds_gap"])
     [found] = proofwalk("prove", f"{project}:2", "--json", "--time", 60).rows
@@ -46,6 +54,8 @@ def test_a_projects_file_opens_from_anywhere_once_it_is_built(proofwalk, project
 
 def test_missing_dependencies_are_not_fetched(proofwalk, project):
     lakefile = project.parents[2] / "lakefile.toml"
-    lakefile.write_text(lakefile.read_text() + '\n[[require]]\nname = "far"\ngit = "/nowhere/far"\n')
+    lakefile.write_text(
+        lakefile.read_text() + '\n[[require]]\nname = "far"\ngit = "/nowhere/far"\n'
+    )
     assert "dependencies" in proofwalk("holes", project).stderr
     assert not (project.parents[2] / ".lake").exists()

@@ -36,7 +36,8 @@ async def test_a_false_claim_is_never_accepted(session_at, tactic):
 
 async def test_the_kernel_checks_again_when_a_macro_turns_it_off(session_at):
     session = await session_at("""
-        macro "trust_me" : tactic => `(tactic| set_option $(Lean.mkIdent `debug.skipKernelTC) true in decide +kernel)
+        macro "trust_me" : tactic =>
+          `(tactic| set_option $(Lean.mkIdent `debug.skipKernelTC) true in decide +kernel)
         theorem claim : 1 = 2 := by sorry
     """)
     edge = await session.apply("trust_me")
@@ -62,7 +63,9 @@ async def test_only_the_person_may_run_code_or_add_trust(session_at, tactic, all
         macro "quickly" : tactic => `(tactic| native_decide)
         theorem claim : 2 + 2 = 4 := by sorry
     """)
-    edge, _ = await (await session.attached()).runner.attempt(session.cursor, tactic, 60, "model", "suggest")
+    edge, _ = await (await session.attached()).runner.attempt(
+        session.cursor, tactic, 60, "model", "suggest"
+    )
     assert edge.usable == allowed
 
 
@@ -88,7 +91,9 @@ LEANING = """
         ("sound", "proved", (), ("oracle",)),
     ],
 )
-async def test_the_verdict_follows_a_lemma_down_to_its_axioms(session_at, line, lemma, status, unfinished, axioms):
+async def test_the_verdict_follows_a_lemma_down_to_its_axioms(
+    session_at, line, lemma, status, unfinished, axioms
+):
     session = await session_at(LEANING, line=line)
     await session.apply(f"exact {lemma} n")
     verdict = session.tree.verdict
@@ -96,9 +101,14 @@ async def test_the_verdict_follows_a_lemma_down_to_its_axioms(session_at, line, 
 
 
 async def test_an_unfinished_definition_makes_a_proof_conditional(session_at):
-    session = await session_at("def secret : Nat := sorry\ntheorem a : secret + 0 = secret := by sorry\n", line=2)
+    session = await session_at(
+        "def secret : Nat := sorry\ntheorem a : secret + 0 = secret := by sorry\n", line=2
+    )
     await session.apply("unfold secret; rfl")
-    assert (session.tree.verdict.status, session.tree.verdict.unfinished) == ("conditional", ("secret",))
+    assert (session.tree.verdict.status, session.tree.verdict.unfinished) == (
+        "conditional",
+        ("secret",),
+    )
 
 
 async def test_an_error_elsewhere_in_the_declaration_is_not_called_proved(session_at):
@@ -120,24 +130,35 @@ async def test_a_valid_recursive_call_works_and_an_invalid_one_does_not(session_
 
 
 async def test_a_search_prefers_a_whole_proof_to_a_conditional_one(session_at):
-    session = await session_at("""
+    session = await session_at(
+        """
         def double : Nat → Nat | 0 => 0 | n + 1 => double n + 2
         theorem gap (n : Nat) : double n = 2 * n := by sorry
         @[simp] theorem through (n : Nat) : double n = 2 * n := by exact gap n
         theorem claim (n : Nat) : double n = 2 * n := by sorry
-    """, line=4, search={"seconds": 60})
+    """,
+        line=4,
+        search={"seconds": 60},
+    )
     await session.prove()
     assert session.tree.verdict.status == "proved"
 
 
 async def test_a_search_settles_for_a_conditional_proof(session_at):
-    session = await session_at("""
+    session = await session_at(
+        """
         opaque secret : Nat
         theorem gap : secret = 3 := by sorry
         theorem claim : secret < 4 := by sorry
-    """, line=3, search={"steps": 150, "seconds": 60})
+    """,
+        line=3,
+        search={"steps": 150, "seconds": 60},
+    )
     await session.prove()
-    assert (session.tree.verdict.status, session.tree.verdict.unfinished) == ("conditional", ("gap",))
+    assert (session.tree.verdict.status, session.tree.verdict.unfinished) == (
+        "conditional",
+        ("gap",),
+    )
 
 
 def test_a_refuted_lemma_is_never_cited(proofwalk, lean_file):
@@ -161,7 +182,9 @@ def test_a_hole_for_a_value_is_left_to_the_person(proofwalk, lean_file):
 
 
 async def test_a_step_that_the_final_check_refuses_is_marked_and_the_search_goes_on(session_at):
-    session = await session_at("theorem a (n : Nat) : n ≤ n + 1 := by sorry\n", search={"seconds": 60})
+    session = await session_at(
+        "theorem a (n : Nat) : n ≤ n + 1 := by sorry\n", search={"seconds": 60}
+    )
     session.tree.apply(EdgeAdded(session.cursor.id, "exact no_such_lemma", source="model"))
     forged = session.tree.edges[-1]
     await session.prove()

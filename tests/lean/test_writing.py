@@ -1,11 +1,12 @@
-import os
 import stat
 
 import pytest
 
 from proofwalk.core.errors import ProofwalkError
 
-SOURCE = "-- é\ntheorem a (p q : Prop) (hp : p) (hq : q) : p ∧ q := by sorry -- note\n\ndef after := 1"
+SOURCE = (
+    "-- é\ntheorem a (p q : Prop) (hp : p) (hq : q) : p ∧ q := by sorry -- note\n\ndef after := 1"
+)
 STEPS = ("constructor", "exact hp", "exact hq")
 WRITTEN = SOURCE.replace(" sorry", "\n  constructor\n  · exact hp\n  · exact hq")
 
@@ -18,13 +19,15 @@ async def proved(session_at, path, steps=STEPS):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-async def test_only_the_hole_changes_whatever_the_line_ends_or_the_path(session_at, tmp_path, newline):
+async def test_only_the_hole_changes_whatever_the_line_ends_or_the_path(
+    session_at, tmp_path, newline
+):
     path = tmp_path / "mes preuves" / "Théorème un.lean"
     path.parent.mkdir()
     path.write_bytes(SOURCE.replace("\n", newline).encode())
     await (await proved(session_at, path)).write()
     assert path.read_bytes() == WRITTEN.replace("\n", newline).encode()
-    assert os.listdir(path.parent) == [path.name]
+    assert list(path.parent.iterdir()) == [path]
 
 
 async def test_the_mode_and_a_symlink_are_kept(session_at, lean_file, tmp_path):
@@ -47,7 +50,12 @@ async def test_a_read_only_file_is_refused(session_at, lean_file):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("-- é", "def before := 0\n\n-- è"), ("def after", "def later"), ("-- é", "import Std.Data.HashMap"), ("(hq : q)", "(hq : q) (n : Nat)")],
+    [
+        ("-- é", "def before := 0\n\n-- è"),
+        ("def after", "def later"),
+        ("-- é", "import Std.Data.HashMap"),
+        ("(hq : q)", "(hq : q) (n : Nat)"),
+    ],
 )
 async def test_an_edit_made_meanwhile_is_kept(session_at, lean_file, old, new):
     path = lean_file(SOURCE)
@@ -78,7 +86,9 @@ async def test_a_proof_that_an_edit_breaks_is_not_written(session_at, lean_file)
     assert [node.goal.target for node in session.tree.open_nodes()] == ["q"]
 
 
-async def test_a_partial_proof_is_written_then_completed_then_undone(session_at, lean_file, plain_lean):
+async def test_a_partial_proof_is_written_then_completed_then_undone(
+    session_at, lean_file, plain_lean
+):
     path = lean_file(SOURCE)
     session = await proved(session_at, path, STEPS[:2])
     assert (await session.write()).status == "open"

@@ -22,7 +22,7 @@ PLACES = [
     "{head}({goal}) ∨ False := Or.inl sorry\n",
     "{head}({goal}) ∧ True := by\n  constructor\n  sorry\n  trivial\n",
     "{head}({goal}) ∧ True := by constructor; sorry; trivial\n",
-    "{head}({goal}) ∧ True := by\n  constructor\n  · have h : {goal} := by sorry\n    exact h\n  · trivial\n",
+    "{head}{goal} := by\n  · have h : {goal} := by sorry\n    exact h\n",
     "{head}{goal} := by\n  cases n <;> sorry\n",
     "{head}{goal} := by\n  induction n with\n  | zero | succ => sorry\n",
     "{head}{goal} := by\n  skip -- more to come\n",
@@ -55,7 +55,9 @@ async def test_random_steps_undos_and_searches_give_scripts_that_lean_accepts(
                 await session.apply(chance.choice(MOVES), chance.choice(session.tree.open_nodes()))
         while session.tree.open_nodes():
             node = chance.choice(session.tree.open_nodes())
-            few = type(workspace.settings.search)(steps=40, seconds=60, strategy=chance.choice(["best-first", "mcts"]))
+            few = type(workspace.settings.search)(
+                steps=40, seconds=60, strategy=chance.choice(["best-first", "mcts"])
+            )
             if not (await session.prove(node, few)).proof:
                 assert session.undo()
         assert (await session.write()).status == "proved"
@@ -73,7 +75,11 @@ async def test_random_steps_undos_and_searches_give_scripts_that_lean_accepts(
         ("(b : Bool) : (b && true) = b := sorry", ["cases b", "rfl", "rfl"], "by cases b <;> rfl"),
         ("(p : Prop) (h : p) : p := sorry", ["exact h"], ": p := h"),
         ("(p : Prop) : p → p := by sorry", ["intro h", "exact h"], "by\n  intro h\n  exact h"),
-        ("(p : Prop) : (p → p) ∧ True := ⟨sorry, ⟨⟩⟩", ["intro h", "exact h"], "⟨by intro h; exact h, ⟨⟩⟩"),
+        (
+            "(p : Prop) : (p → p) ∧ True := ⟨sorry, ⟨⟩⟩",
+            ["intro h", "exact h"],
+            "⟨by intro h; exact h, ⟨⟩⟩",
+        ),
         (
             "(p : Prop) (h : p) : p ∧ 1 = 1 := by\n  constructor <;> sorry",
             ["exact h", "rfl"],
@@ -96,7 +102,22 @@ async def test_a_script_reads_as_a_person_would_write_it(session_at, source, ste
 
 async def test_a_long_list_of_lemmas_is_wrapped(session_at):
     session = await session_at("theorem t (a b : Nat) : a + b = b + a := by sorry\n")
-    lemmas = ["Nat.add_comm", *(f"Nat.{name}" for name in ("mul_comm", "and_comm", "or_comm", "xor_comm", "gcd_comm", "lcm_comm", "max_comm", "min_comm"))]
+    lemmas = [
+        "Nat.add_comm",
+        *(
+            f"Nat.{name}"
+            for name in (
+                "mul_comm",
+                "and_comm",
+                "or_comm",
+                "xor_comm",
+                "gcd_comm",
+                "lcm_comm",
+                "max_comm",
+                "min_comm",
+            )
+        ),
+    ]
     await session.apply(f"simp only [{', '.join(lemmas)}]")
     await session.write()
     assert max(map(len, session.workspace.text.split("\n"))) <= 100

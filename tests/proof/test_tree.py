@@ -50,7 +50,9 @@ def new_tree(history):
 
 
 def summary(tree):
-    return [(n.goals, n.closure, n.chosen and n.chosen.id, n.depth, list(n.edges)) for n in tree.nodes]
+    return [
+        (n.goals, n.closure, n.chosen and n.chosen.id, n.depth, list(n.edges)) for n in tree.nodes
+    ]
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -39,7 +39,9 @@ class World:
         [goals] = [goals for tactic, _, goals in self.moves(node.goals[0]) if tactic == job.tactic]
         self.tried.append((node.goals[0], job.tactic))
         children = tuple(self.tree.node_for((goal,), 0).id for goal in goals or ())
-        self.tree.apply(c.EdgeAdded(node.id, job.tactic, "error" if goals is None else "ok", children))
+        self.tree.apply(
+            c.EdgeAdded(node.id, job.tactic, "error" if goals is None else "ok", children)
+        )
         return node.edges[job.tactic]
 
     def search(self, start=None, jobs=1, **settings):

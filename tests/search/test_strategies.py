@@ -1,6 +1,7 @@
 """Each rule holds for its own strategy, and for none of the others."""
 
 import asyncio
+import itertools
 
 import pytest
 
@@ -49,7 +50,7 @@ def mcts_rule(world):
     """Visits go mostly to the best step, and yet exploration reaches the worst."""
     visits = [world.root.edges[step].visits if step in world.root.edges else 0 for step in "bca"]
     returns = [goal[:2] for goal, _ in world.tried if goal != "r"]
-    switches = sum(first != second for first, second in zip(returns, returns[1:], strict=False))
+    switches = sum(first != second for first, second in itertools.pairwise(returns))
     is_puct = all(set(dict(turn.why)) == {"Q", "U"} for turn in world.turns)
     return is_puct and visits[0] > visits[1] > visits[2] > 0 and switches > 10
 

@@ -31,7 +31,9 @@ async def test_each_source_offers_its_kind_of_step(session_at, source, statement
 
 async def test_a_tactic_of_the_files_imports_joins_in_only_where_it_parses(session_at):
     goal = "theorem t (a : Nat) : a = a := by sorry\n"
-    with_ring = await session_at(f'macro "ring" : tactic => `(tactic| rfl)\n{goal}', sources=["automation"], **PATIENT)
+    with_ring = await session_at(
+        f'macro "ring" : tactic => `(tactic| rfl)\n{goal}', sources=["automation"], **PATIENT
+    )
     assert "ring" in await tactics(with_ring)
     assert "linarith" not in with_ring.cursor.edges
 
@@ -45,9 +47,11 @@ async def test_a_lemma_that_grind_cannot_use_is_left_out_of_its_list(opened, lea
     path = lean_file("theorem t (a b : Nat) (h : a < b) : a ≤ b := by sorry\n")
     settings = (await opened(path, sources=["memory"], **PATIENT)).settings
     extra = {"mine": lambda context: [Candidate("grind [Nat.no_such_lemma, Nat.le_refl]", "grind")]}
-    async with await Workspace.open(path, settings, extra_sources=extra) as workspace:
-        async with await Session.open(workspace, await workspace.first_hole()) as session:
-            [found] = await session.suggest()
+    async with (
+        await Workspace.open(path, settings, extra_sources=extra) as workspace,
+        await Session.open(workspace, await workspace.first_hole()) as session,
+    ):
+        [found] = await session.suggest()
     assert found.edge.run.source == "mine"
     assert "no_such_lemma" not in found.edge.tactic
 
@@ -61,7 +65,9 @@ ODD = """
 
 async def test_an_accepted_step_is_recalled_at_once_under_new_names(opened, session_at):
     workspace, store = await opened(ODD, sources=["memory"], **PATIENT), Store()
-    async with await Session.open(workspace, await workspace.first_hole(), store.recorder()) as first:
+    async with await Session.open(
+        workspace, await workspace.first_hole(), store.recorder()
+    ) as first:
         await first.apply("show a * 3 = _")
     store.close()
     assert await tactics(await session_at(workspace, decl="two")) == ["show b * 3 = _"]
@@ -70,15 +76,21 @@ async def test_an_accepted_step_is_recalled_at_once_under_new_names(opened, sess
 def test_learn_makes_a_projects_proofs_into_suggestions(proofwalk, lean_file):
     lean_file(ODD.replace("sorry", "exact Eq.refl (a * 3)", 1), "project/Old.lean")
     assert proofwalk("learn", "project").stdout == "Learned 1 steps.\n"
-    rows = proofwalk("suggest", f"{lean_file(ODD)}:two", "--sources", "memory", "--json", "--time", 60).rows
+    rows = proofwalk(
+        "suggest", f"{lean_file(ODD)}:two", "--sources", "memory", "--json", "--time", 60
+    ).rows
     assert [row["tactic"] for row in rows] == ["exact Eq.refl (b * 3)"]
 
 
 async def test_a_similar_proof_above_is_adapted_to_the_new_names(session_at):
-    session = await session_at("""
+    session = await session_at(
+        """
         def left (a _ : Nat) := a
         def right (_ b : Nat) := b
         theorem left_self (a : Nat) : left a a = a := by delta left; exact Eq.refl a
         theorem right_self (a : Nat) : right a a = a := by sorry
-    """, sources=["memory"], **PATIENT)
+    """,
+        sources=["memory"],
+        **PATIENT,
+    )
     assert "delta right; exact Eq.refl a" in await tactics(session)
