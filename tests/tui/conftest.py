@@ -31,7 +31,9 @@ class Person:
         return "\n".join(strip.text.rstrip() for strip in self._strips(pane))
 
     def style_of(self, text, pane):
-        return next(s.style for strip in self._strips(pane) for s in strip if text in s.text)
+        styles = [s.style for strip in self._strips(pane) for s in strip if text in s.text]
+        assert styles, f"No run of one style holds {text!r}:\n{self.text(pane)}"
+        return styles[0]
 
     def _strips(self, pane):
         screen = self.app.screen
