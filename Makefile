@@ -1,18 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test
+.PHONY: run test browser
 
 run: .venv/.app
 	@$(BIN)/proofwalk --yes $(if $(FILE),"$(FILE)",--tutorial)
 
-test: .venv/.dev
+test: .venv/.dev browser
 	$(BIN)/proofwalk setup --yes
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# The HTML export is tested in Chromium: the system's, else Debian's as root, else Playwright's.
+browser: .venv/.dev
+	@if command -v chromium || command -v chromium-browser; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
+		apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; \
+	else $(BIN)/playwright install --only-shell chromium; fi >/dev/null
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -10,6 +10,7 @@ from .errors import ProofwalkError
 from .lean.holes import holes_in
 from .lean.playback import play
 from .lean.source import replace_source
+from .lemmas.view import LemmaView
 from .proof.nodes import Edge, Node
 from .proof.placement import Edit
 from .proof.site import Hole, Position, Text
@@ -40,16 +41,13 @@ async def hypothesis_roles(session: Session, node: Node) -> dict[str, str]:
 
 
 async def lemmas_named(session: Session, text: str, limit: int) -> list[str]:
-    await session.attached()
-    await asyncio.wait([session.workspace.resources.library.imported])
-    return (await (await session.attached()).lemmas(session.tree.top.children[0])).search(
-        text, limit
-    )
+    root = session.tree.top.children[0]
+    return (await _all_lemmas(session, root, wait=True)).search(text, limit)
 
 
 async def lemmas_for(session: Session, node: Node, limit: int) -> list[str]:
     context = await _context(session, node)
-    view = await (await session.attached()).lemmas(node)
+    view = await _all_lemmas(session, node, wait=False)
     return [premise.name for premise in view.premises(context.facts, limit)]
 
 
@@ -116,6 +114,14 @@ async def own_proof(session: Session) -> list[Edge]:
         )
     seconds = runner.engine.limits.tactic_seconds
     return await play(runner, session.tree.top.children[0], script, seconds, "author", "person")
+
+
+async def _all_lemmas(session: Session, node: Node, wait: bool) -> LemmaView:
+    """A node's context may date from before the imports were indexed."""
+    facts, advisor = (await _context(session, node)).facts, await session.attached()
+    if wait:
+        await asyncio.wait([advisor.resources.library.imported])
+    return await advisor.contexts.lemmas(node, facts)
 
 
 async def _context(session: Session, node: Node) -> Context:

@@ -43,6 +43,8 @@ class Session:
         self._warned: set[str] = set()
         self._chores: set[asyncio.Task[None]] = set()
         self._toolchain_changed = False
+        self._saved_verdict: c.Verdict | None = None
+        """It is checked again, since an import may have changed."""
         if recorder:
             tree.listeners.append(recorder.record)
         tree.listeners.append(self._emit)
@@ -67,6 +69,7 @@ class Session:
         """A saved tree, at once. Lean catches up when it is first needed."""
         session = cls(workspace, place.hole, place.source, Tree(history), recorder)
         session._toolchain_changed = place.toolchain != workspace.engine.project.toolchain.version
+        session._saved_verdict = session.tree.verdict
         return session
 
     @property
@@ -141,14 +144,9 @@ class Session:
                 changed = await self._binding.attach(self._toolchain_changed)
                 self._toolchain_changed = False
                 if self.recorder:
-                    engine = self.workspace.engine
+                    version = self.workspace.engine.project.toolchain.version
                     self.recorder.move(
-                        Place(
-                            str(engine.path),
-                            self.source,
-                            self.hole,
-                            engine.project.toolchain.version,
-                        )
+                        Place(str(self.workspace.path), self.source, self.hole, version)
                     )
                 if changed:
                     self.select(self.line.mended())
@@ -189,7 +187,9 @@ class Session:
     async def settle(self) -> c.Verdict:
         """With no goal left, run the final check. A step that it refuses is taken back."""
         await self.attached()
-        while not self.tree.open_nodes() and not self.tree.verdict.accepted:
+        while not self.tree.open_nodes() and (
+            not self.tree.verdict.accepted or self.tree.verdict is self._saved_verdict
+        ):
             line = self._taken()
             finding = await self._verify(line.get)
             if line != self._taken():
@@ -209,16 +209,13 @@ class Session:
         self, node: Node | None = None, prefix: str = "", seconds: float | None = None
     ) -> list[Suggestion]:
         """Have Lean check candidates, each an event as it ends. Calling it again checks more."""
-        advisor, node, settings = (
-            await self.attached(),
-            node or self.cursor,
-            self.workspace.settings,
-        )
+        advisor, node = await self.attached(), node or self.cursor
+        settings = self.workspace.settings
 
         async def trim(node: Node, edge: Edge) -> Edge:
             return await Tidier(advisor.runner, _TRIM_SECONDS).trimmed(node, edge)
 
-        advisor.patient = settings.search.steps is not None
+        advisor.contexts.patient = settings.search.steps is not None
         await check_suggestions(
             advisor, node, prefix, seconds or settings.suggest_seconds, settings, trim
         )
@@ -249,7 +246,8 @@ class Session:
         if attempt.proof and all(edge.usable for edge in attempt.proof):
             self.line.take(attempt.proof)
             self._line_changed()
-            if attempt.finding and attempt.checked == self._taken():
+            same_text = self._binding.is_current and attempt.advisor is self._binding.advisor
+            if attempt.finding and same_text and attempt.checked == self._taken():
                 self.tree.apply(attempt.finding.verdict)
         elif false := next(
             (n for n in self.tree.top.children if n.counterexample is not None), None

@@ -15,9 +15,9 @@ from .model.client import Model
 from .paths import data_dir
 from .proof.site import Hole
 from .settings import Settings
-from .suggest.advisor import Resources
 from .suggest.context import Source
 from .suggest.notebook import Notebook
+from .suggest.resources import Resources
 
 
 def own_notebook() -> Notebook:

@@ -52,7 +52,7 @@ class Attempt:
 
     async def run(self) -> None:
         search = self.search
-        self.advisor.patient = search.settings.steps is not None
+        self.advisor.contexts.patient = search.settings.steps is not None
         ending = await search.run()
         # Failing a whole proof, one that rests on an unfinished lemma will do.
         while (

@@ -2,27 +2,24 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from ..errors import ProofwalkError
-from ..lean import wire
 from ..lean.playback import play
 from ..lean.runner import Runner, Unreachable
 from ..learned.network import Features
-from ..lemmas.library import Library
-from ..lemmas.view import LemmaView
-from ..model.client import Model
 from ..proof import changes as c
 from ..proof.nodes import Edge, Node
 from ..proof.site import Text
 from . import automation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
+from .contexts import Contexts
 from .lists import RefusedEntries
 from .model import candidates, model_query
-from .notebook import Notebook
+from .resources import Resources
 
 SURVEY_PROMISE = 1.5
 _MODEL_PROMISE, _FIRST_MODEL_PROMISE = -1.3, 1.0
@@ -33,30 +30,16 @@ _KEEPS_TRUTH = re.compile(
 )
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
-_FACTS_SECONDS, _REFUTE_SECONDS, _INDEX_SECONDS = 5.0, 0.15, 0.25
-_COMPLETIONS, _FORWARD_LEMMAS, _FORWARD_SECONDS = 16, 8, 1.0
+_REFUTE_SECONDS = 0.15
+_COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
-
-
-@dataclass
-class Resources:
-    """What the holes of one file share."""
-
-    library: Library
-    notebook: Notebook
-    model: Model | None
-    sources: tuple[str, ...]
-    extra_sources: Mapping[str, Source] = field(default_factory=dict[str, Source])
-    refuted: set[str] = field(default_factory=set[str])
-    """Lemmas that are known to be false, which no suggestion may cite."""
 
 
 class Advisor:
     def __init__(self, runner: Runner, resources: Resources, warn: Callable[[str], None]) -> None:
         self.runner, self.resources, self.tree = runner, resources, runner.tree
-        self.patient = False
-        """Wait for the index of the imports, however long it takes, so that a run repeats."""
+        self.contexts = Contexts(runner, resources.library)
         self.fresh_from = 0
         """A failure with a lower edge number came from another source text, and is tried again."""
         self.noise: Callable[[Features], float] | None = None
@@ -64,8 +47,6 @@ class Advisor:
         self._warn = warn
         self._lists = RefusedEntries()
         self._agendas: dict[Node, Agenda] = {}
-        self._view: tuple[LemmaView, frozenset[str], bool] | None = None
-        self._viewing = asyncio.Lock()
         quick: dict[str, Source] = {
             "automation": automation.propose,
             "structure": structure.propose,
@@ -120,54 +101,13 @@ class Advisor:
         """None where Lean cannot describe the goal in time."""
         if (agenda := self._agendas.get(node)) and agenda.context:
             return agenda.context
-        facts = await self.runner.inspect(node, "facts", wire.Facts, _FACTS_SECONDS)
-        if facts is None:
-            return None
-        view, available = await self._lemmas(node, facts)
-        history: list[str] = []
-        edge = node.parents[0]
-        while edge.node and len(history) < 50:
-            history.append(edge.tactic)
-            edge = edge.node.parents[0]
-        return Context(node.goal, facts, view, available, tuple(reversed(history)))
-
-    async def lemmas(self, node: Node) -> LemmaView:
-        """Over as much of the imports as has been indexed by now."""
-        if (context := await self.context(node)) is None:
-            raise ProofwalkError("Lean cannot describe this goal in time.")
-        return (await self._lemmas(node, context.facts))[0]
-
-    async def _lemmas(self, node: Node, facts: wire.Facts) -> tuple[LemmaView, frozenset[str]]:
-        library, runner = self.resources.library, self.runner
-        async with self._viewing:
-            if self._view is None or (
-                not self._view[2] and (library.imported.done() or self.patient)
-            ):
-                await asyncio.wait(
-                    [library.imported], timeout=None if self.patient else _INDEX_SECONDS
-                )
-                whole = library.imported.done()
-                root = self.tree.top.children[0]
-                if root is not node:
-                    facts = await runner.inspect(root, "facts", wire.Facts, _FACTS_SECONDS) or facts
-                parsed = await runner.inspect(
-                    node, "parses", list[str], _FACTS_SECONDS, tactics=automation.OPTIONAL
-                )
-                view = await library.view(runner.hole, facts)
-                self._view = (view, frozenset(parsed or ()), whole)
-                self.tree.mark_unfinished(view.unfinished)
-            return self._view[:2]
+        return await self.contexts.of(node)
 
     async def _survey(self, node: Node, agenda: Agenda) -> None:
         if (context := await self.context(node)) is None:
             return
         if {"structure", "premises"} & self._sources.keys():
-            lemmas = [(p.name, p.full_name) for p in context.sound_premises[:_FORWARD_LEMMAS]]
-            answer = list[wire.Consequence]
-            given = await self.runner.inspect(
-                node, "forward", answer, _FORWARD_SECONDS, lemmas=lemmas
-            )
-            context.consequences[:] = given or []
+            await self.contexts.add_consequences(node, context)
         agenda.context, agenda.shared = context, ranker.goal_features(context)
         found: list[Candidate] = []
         for name, source in self._sources.items():
@@ -227,7 +167,7 @@ class Advisor:
                     rows[tactic] = (rows[tactic][0], {**features, **rows[tactic][1]})
             elif waiting := agenda.waiting.get(tactic):
                 if waiting.patience == 1:
-                    rows[tactic] = (waiting.source, features | dict(agenda.offered[tactic]))
+                    rows[tactic] = (waiting.source, features | dict(agenda.offered.get(tactic, {})))
             elif tactic not in agenda.offered and not self._settled(node, tactic):
                 rows[tactic] = (candidate.source, features)
         ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
@@ -236,18 +176,9 @@ class Advisor:
             promise = rating.promise + (self.noise(features) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
             family = ranker.family(features)
-            agenda.push(
-                Job(
-                    "tactic",
-                    promise,
-                    tactic,
-                    source,
-                    rating.score,
-                    family,
-                    rating.wear,
-                    features=recorded,
-                )
-            )
+            job = Job("tactic", promise, tactic, source, rating.score, family, rating.wear)
+            job.features = recorded
+            agenda.push(job)
 
     def _settled(self, node: Node, tactic: str) -> bool:
         edge = node.edges.get(tactic)

@@ -36,8 +36,8 @@ CHANGES = [
 @pytest.fixture
 async def shown(tmp_path):
     """Opens a session's page. It must fetch nothing and log no error."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), "")
-    assert chromium, "These tests need Chromium on PATH."
+    # With none on PATH, Playwright starts the one that `make test` had it fetch.
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     requests, errors, file = [], [], tmp_path / "session.html"
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)

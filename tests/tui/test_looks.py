@@ -75,6 +75,7 @@ async def test_the_parts_of_a_goal_have_their_own_colours(app_on):
         colours = person.app.current_theme.variables
         parts = {"ih": "hypothesis", "⊢": "turnstile", "n✝ : Nat": "muted", "~": "warning"}
         for text, role in parts.items():
+            await person.sees(text, "goal")
             assert person.style_of(text, "goal").color.get_truecolor().hex == colours[role]
 
 
