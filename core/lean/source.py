@@ -34,6 +34,10 @@ def read_source(path: Path) -> str:
             f"{path} starts with a byte-order mark, which Lean refuses. "
             "Save it as UTF-8 without BOM."
         )
+    if "\r" in text and "\n" not in text:
+        raise ProofwalkError(
+            f"{path} ends its lines with CR alone, which Lean refuses. Use LF or CRLF."
+        )
     return text
 
 

@@ -107,13 +107,15 @@ async def check_suggestions(
 
 
 def _is_padding(node: Node, tactic: str) -> bool:
-    """A tactic that already closes the goal, with more lemmas in its list."""
-    if node.proof is None or "[" not in tactic:
-        return False
-    bare, listed = keep_entries(tactic, lambda _, __: False), set(entries(tactic))
+    """A tactic that already closes the goal, with more lemmas or after a needless split."""
+    closers = [edge.tactic for edge in node.steps() if not edge.children] if node.proof else []
+    last = tactic.rpartition(" <;> ")[2]
     return any(
-        not edge.children
-        and keep_entries(edge.tactic, lambda _, __: False) == bare
-        and listed > set(entries(edge.tactic))
-        for edge in node.steps()
+        _bare(closer) == _bare(last) and set(entries(last)) >= set(entries(closer))
+        for closer in closers
+        if closer != tactic
     )
+
+
+def _bare(tactic: str) -> str:
+    return keep_entries(tactic, lambda _, __: False)

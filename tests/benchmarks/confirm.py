@@ -31,10 +31,10 @@ async def confirm(path, proofs):
         setup.write_bytes(bytes(project.setup or b""))
         command = [project.toolchain.program("lean"), "--json", copy]
         command += ["--setup", setup] if project.setup else []
-        printed = subprocess.run(command, capture_output=True, check=False).stdout
-    messages = map(msgspec.json.decode, printed.splitlines())
+        done = subprocess.run(command, capture_output=True, check=False)
+    messages = map(msgspec.json.decode, done.stdout.splitlines())
     faults = [m for m in messages if m["severity"] == "error" or "`sorry`" in m["data"]]
-    print(f"{path.name}: {len(holes)} proofs written, {len(faults)} complaints")
+    print(f"{path.name}: {len(holes)} written, {len(faults)} complaints, exit {done.returncode}")
     for fault in faults:
         print(f"  line {fault['pos']['line']}: {fault['data'][:300]}")
 

@@ -110,6 +110,7 @@ def test_bench_hides_proofs_runs_peers_and_resumes(proofwalk, lean_file, tmp_pat
             "bad import: unknown module prefix 'Nowhere'",
         ),
         (b"\xef\xbb\xbf" + GOAL.encode(), ["holes"], "byte-order mark"),
+        (GOAL.replace("\n", "\r").encode(), ["holes"], "CR alone"),
         (GOAL.encode("utf-16"), ["holes"], "not UTF-8"),
         (b" " * 10_000_001, ["holes"], "limit of 10 MB"),
         (GOAL.encode(), ["suggest", "--model", "Example.lean.gguf"], "Example.lean.gguf"),

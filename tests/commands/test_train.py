@@ -1,0 +1,23 @@
+from pathlib import Path
+
+from proofwalk.core.learned.network import FOLDER
+
+EXERCISES = Path(__file__).parents[1] / "benchmarks" / "programs" / "tuning" / "Unary.lean"
+
+
+def test_a_model_is_trained_on_a_persons_own_proofs_and_then_loads(proofwalk, tmp_path):
+    sizes = "width = 64\nheads = 2\nlayers = 1\nfeed_forward = 64\nvocabulary = 400\n"
+    (tmp_path / "tiny.toml").write_text(
+        f"{sizes}steps = 4\nvalidations = 1\nvalidation_batches = 1\n"
+    )
+    flags = ("--from", EXERCISES, "--no-library", "--config", "tiny.toml")
+    assert proofwalk("train", *flags, "-o", "mine.gguf").stdout.startswith("Wrote mine.gguf")
+    assert '"tactic":"induction ' in (tmp_path / "mine.steps.jsonl").read_text()
+    assert "✓ model    mine loads" in proofwalk("doctor", "--model", "mine.gguf").stdout
+
+
+def test_recorded_searches_make_a_ranker(proofwalk, tmp_path):
+    proofwalk("train", "record", EXERCISES, "--every", 5, "--time", 5, "-o", "searches.jsonl")
+    assert proofwalk("train", "ranker", "searches.jsonl", "-o", "weights").returncode == 0
+    for name in ("tactics.json", "goals.json"):
+        assert (tmp_path / "weights" / name).read_bytes() != (FOLDER / name).read_bytes()
