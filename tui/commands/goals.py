@@ -1,7 +1,7 @@
 """`holes`, `check` and `suggest`: look at goals, and never write."""
 
 import asyncio
-import time
+from time import monotonic
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -81,6 +81,7 @@ def check(
 
 
 def suggest(
+    context: o.Context,
     target: o.Target,
     after: Annotated[
         list[str] | None, typer.Option(metavar="TACTIC", help="Apply this first. May be repeated.")
@@ -90,7 +91,7 @@ def suggest(
     ] = "",
     count: Annotated[int, typer.Option("-n", metavar="N", ge=1, help="How many to print.")] = 10,
     json: o.Json = False,
-    seconds: o.Time = None,
+    time: o.Time = None,
     steps: o.Steps = None,
     tactic_time: o.TacticTime = None,
     sources: o.Sources = None,
@@ -103,15 +104,7 @@ def suggest(
     from ...core.proof.changes import EdgeAdded
     from .opening import first_session
 
-    settings = o.settings(
-        time=seconds,
-        steps=steps,
-        tactic_time=tactic_time,
-        sources=sources,
-        model=model,
-        jobs=jobs,
-        seed=seed,
-    )
+    settings = o.from_flags(context)
 
     async def run() -> bool:
         async with first_session(target, settings, warm=True) as session:
@@ -123,11 +116,11 @@ def suggest(
             await asyncio.wait(
                 [session.workspace.resources.library.imported], timeout=_INDEX_SECONDS
             )
-            ready, checked = time.monotonic(), dict[str, float]()
+            ready, checked = monotonic(), dict[str, float]()
 
             def stamp(event: Event) -> None:
                 if isinstance(event, EdgeAdded):
-                    checked[event.tactic] = round(1000 * (time.monotonic() - ready), 1)
+                    checked[event.tactic] = round(1000 * (monotonic() - ready), 1)
 
             session.listeners.append(stamp)
             found = (await session.suggest(session.tree.open_nodes()[0], prefix))[:count]

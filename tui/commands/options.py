@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
+import typer
 from typer import Argument, Option
 
 from ...core.errors import ProofwalkError
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 _TARGET = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
 
+Context = typer.Context
 Target = Annotated[str, Argument(help=_TARGET)]
 Targets = Annotated[list[str], Argument(metavar="TARGET...", help=_TARGET)]
 Json = Annotated[bool, Option("--json", help="One JSON object a line on standard output.")]
@@ -53,6 +55,11 @@ _KEYS = {
     "model": ["model.name"],
     "jobs": ["jobs"],
 }
+
+
+def from_flags(context: Context, **more: object) -> "Settings":
+    """For a command whose parameters are named as in `_KEYS`."""
+    return settings(**{flag: context.params.get(flag) for flag in _KEYS} | more)
 
 
 def settings(**flags: object) -> "Settings":

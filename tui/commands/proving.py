@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
 
 def prove(
+    context: o.Context,
     targets: o.Targets,
     write: Annotated[
         bool, typer.Option("--write", help="Write the proofs into the files.")
     ] = False,
     json: o.Json = False,
-    seconds: o.Time = None,
+    time: o.Time = None,
     steps: o.Steps = None,
     depth: o.Depth = None,
     tactic_time: o.TacticTime = None,
@@ -41,10 +42,7 @@ def prove(
     from ...core.store.store import Store
     from .opening import files, open_file
 
-    settings = o.settings(
-        time=seconds, steps=steps, depth=depth, tactic_time=tactic_time, strategy=strategy,
-        value=value, sources=sources, model=model, jobs=jobs, seed=seed,
-    )  # fmt: skip
+    settings = o.from_flags(context)
     chosen, statuses = files(targets), Counter[str]()
 
     async def run() -> None:
@@ -74,6 +72,7 @@ def prove(
 
 
 def bench(
+    context: o.Context,
     targets: o.Targets,
     every: o.Every = 1,
     peer: Annotated[
@@ -94,7 +93,7 @@ def bench(
         ),
     ] = None,
     json: o.Json = False,
-    seconds: o.Time = None,
+    time: o.Time = None,
     steps: o.Steps = None,
     depth: o.Depth = None,
     tactic_time: o.TacticTime = None,
@@ -112,10 +111,7 @@ def bench(
     from ...core.bench.run import Bench, Row
     from .opening import files
 
-    settings = o.settings(
-        time=seconds, steps=steps, depth=depth, tactic_time=tactic_time, strategy=strategy,
-        value=value, sources=sources, model=model, jobs=jobs, seed=seed, tidy=False,
-    )  # fmt: skip
+    settings = o.from_flags(context, tidy=False)
     chosen = files(targets)
     variants = {"proofwalk": settings} | {
         f"proofwalk {name}": _variant(settings, name) for name in variant or []

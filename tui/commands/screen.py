@@ -24,6 +24,7 @@ _Id = Annotated[int | None, Argument(help="From `sessions list`. Default: the la
 
 
 def open_(
+    context: o.Context,
     target: _Target = None,
     tutorial: _Tutorial = False,
     yes: o.Yes = False,
@@ -41,17 +42,7 @@ def open_(
     from ...core.lean.source import read_source
     from ...core.lean.target import Target
 
-    settings = o.settings(
-        time=time,
-        steps=steps,
-        depth=depth,
-        tactic_time=tactic_time,
-        strategy=strategy,
-        sources=sources,
-        model=model,
-        jobs=jobs,
-        seed=seed,
-    )
+    settings = o.from_flags(context)
     if target and tutorial:
         raise ProofwalkError("Give a TARGET or --tutorial, not both.")
     parsed = Target.parse(target) if target else None
@@ -61,6 +52,7 @@ def open_(
 
 
 def resume(
+    context: o.Context,
     id: _Id = None,
     yes: o.Yes = False,
     time: o.Time = None,
@@ -78,17 +70,7 @@ def resume(
 
     from ...core.store.store import Store
 
-    settings = o.settings(
-        time=time,
-        steps=steps,
-        depth=depth,
-        tactic_time=tactic_time,
-        strategy=strategy,
-        sources=sources,
-        model=model,
-        jobs=jobs,
-        seed=seed,
-    )
+    settings = o.from_flags(context)
     with closing(Store()) as store:
         ids = [summary.id for summary in store.sessions()]
     if not ids or id not in (None, *ids):
