@@ -49,6 +49,7 @@ class Engine:
         """Go on with a new text. Returns how many commands stay, or None if the imports changed."""
         await self.supervisor.child()
         self.text = text
+        await self.supervisor.discard_spare()
         reply, _ = await self._retried("edit", text=text)
         return msgspec.json.decode(reply, type=int | None)
 

@@ -8,6 +8,7 @@ from ..child import Child, ChildDied
 
 _POLL_SECONDS = 0.1
 _LEAST_GRACE_SECONDS = 1.0
+_WORRY_SECONDS, _WORRY_MEMORY_SHARE = 0.4, 0.6
 
 
 class Restarted(Exception):
@@ -20,11 +21,14 @@ class Restarted(Exception):
 
 
 class Supervisor:
+    """At the first sign of trouble a spare loads the imports, so that a kill costs little."""
+
     def __init__(self, start: Callable[[], Awaitable[Child]], memory_bytes: int) -> None:
         self._start = start
         self._memory_bytes = memory_bytes
         self._child: Child | None = None
         self._starting: asyncio.Task[Child] | None = None
+        self._spare: asyncio.Task[Child] | None = None
         self._watch: asyncio.Task[None] | None = None
         self._too_large: Child | None = None
         self._closed = False
@@ -86,20 +90,40 @@ class Supervisor:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self.discard_spare()
         if self._child:
             await self._child.close()
 
+    async def discard_spare(self) -> None:
+        """It has read the file as it was when it started."""
+        spare, self._spare = self._spare, None
+        if spare:
+            spare.cancel()
+            [child] = await asyncio.gather(spare, return_exceptions=True)
+            if isinstance(child, Child):
+                await child.close()
+
+    def _prepare_spare(self) -> None:
+        if self._spare is None and not self._closed:
+            self._spare = asyncio.ensure_future(self._start())
+
     async def _launch(self) -> Child:
         began = time.monotonic()
-        self._child = await self._start()
+        spare, self._spare = self._spare, None
+        self._child = await (spare or self._start())
+        if not self._child.alive:
+            self._child = await self._start()
+        if self.starts:
+            self._prepare_spare()
         self.starts += 1
         self.restart_seconds = max(self.restart_seconds, time.monotonic() - began)
         return self._child
 
     def _await_stop(self, child: Child, reply: asyncio.Future[bytes]) -> None:
         grace = max(_LEAST_GRACE_SECONDS, self.restart_seconds)
-        timer = asyncio.get_running_loop().call_later(grace, child.kill)
-        reply.add_done_callback(lambda _: timer.cancel())
+        later = asyncio.get_running_loop().call_later
+        timers = (later(_WORRY_SECONDS, self._prepare_spare), later(grace, child.kill))
+        reply.add_done_callback(lambda _: [timer.cancel() for timer in timers])
 
     async def _watch_memory(self) -> None:
         while True:
@@ -107,6 +131,9 @@ class Supervisor:
             child = self.running
             if child is None or not child.busy:
                 return
-            if child.private_bytes() > self._memory_bytes:
+            share = child.private_bytes() / self._memory_bytes
+            if share > _WORRY_MEMORY_SHARE:
+                self._prepare_spare()
+            if share > 1:
                 self._too_large = child
                 child.kill()

@@ -73,16 +73,20 @@ async def kills(count=100, per_search=10):
 
 
 async def restart():
-    async with opened("import Lean\n" + UNSOLVED) as session:
-        await session.apply("intro n h")
-        await session.workspace.resources.library.imported
-        seconds = []
-        for _ in range(10):
-            began = time.monotonic()
-            session.workspace.engine.supervisor.running.kill()
-            assert (await session.preview("refine ⟨0, ?_⟩")).status == "ok"
-            seconds.append(time.monotonic() - began)
-    print(f"kill to answer: {statistics.median(seconds):.2f} s, at worst {max(seconds):.2f} s")
+    """The first kill finds no spare. After it, one is kept ready."""
+    first, later = [], []
+    for _ in range(5):
+        async with opened("import Lean\n" + UNSOLVED) as session:
+            await session.apply("intro n h")
+            await session.workspace.resources.library.imported
+            for seconds in (first, later):
+                await asyncio.sleep(1.5)
+                began = time.monotonic()
+                session.workspace.engine.supervisor.running.kill()
+                assert (await session.preview("refine ⟨0, ?_⟩")).status == "ok"
+                seconds.append(time.monotonic() - began)
+    for name, seconds in (("with no spare", first), ("with one", later)):
+        print(f"{name}: median {statistics.median(seconds):.2f} s, at worst {max(seconds):.2f} s")
 
 
 async def memory(count=100_000):

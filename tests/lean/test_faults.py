@@ -126,3 +126,16 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+async def test_a_spare_that_read_an_older_text_is_not_used(session_at, lean_file):
+    path = lean_file("theorem a : True := by sorry\n")
+    session = await session_at(path)
+    lean = session.workspace.engine.supervisor
+    lean.running.kill()
+    assert (await session.preview("trivial")).status == "ok"
+    path.write_text("def added := 1\ntheorem a : True := by sorry\n")
+    await session.workspace.refresh()
+    lean.running.kill()
+    await session.apply("have := added; trivial")
+    assert session.tree.verdict.status == "proved"
