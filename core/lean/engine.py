@@ -37,7 +37,7 @@ class Engine:
         self.text = text
         self.project = project
         self.limits = limits
-        self.supervisor = Supervisor(self._start, int(limits.memory_gb * 1e9))
+        self.supervisor = Supervisor(self._start, self._catch_up, int(limits.memory_gb * 1e9))
         self.heartbeats: int | None = None
         """For the tactics that are tried, in thousands. The final check keeps the file's own."""
         self._dropped: list[Handle] = []
@@ -49,7 +49,6 @@ class Engine:
         """Go on with a new text. Returns how many commands stay, or None if the imports changed."""
         await self.supervisor.child()
         self.text = text
-        await self.supervisor.discard_spare()
         reply, _ = await self._retried("edit", text=text)
         return msgspec.json.decode(reply, type=int | None)
 
@@ -162,6 +161,9 @@ class Engine:
             except ChildRefused as refusal:
                 raise ProofwalkError(f"{self.path}: {refusal}") from refusal
         raise ProofwalkError(f"{cause} while reading {self.path}.")
+
+    async def _catch_up(self, spare: Child) -> None:
+        await spare.ask("edit", object, text=self.text)
 
     async def _start(self) -> Child:
         toolchain = self.project.toolchain

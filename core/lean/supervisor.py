@@ -5,9 +5,11 @@ import time
 from collections.abc import Awaitable, Callable
 
 from ..child import Child, ChildDied
+from ..errors import ProofwalkError
 
 _POLL_SECONDS = 0.1
 _LEAST_GRACE_SECONDS = 1.0
+_SLOW_START_SECONDS, _SETTLED_SECONDS = 0.5, 3.0
 _WORRY_SECONDS, _WORRY_MEMORY_SHARE = 0.4, 0.6
 
 
@@ -21,10 +23,19 @@ class Restarted(Exception):
 
 
 class Supervisor:
-    """At the first sign of trouble a spare loads the imports, so that a kill costs little."""
+    """
+    A spare process with the imports loaded makes a kill cost little. One is started at the first
+    sign of trouble or, where the imports are slow, once the work has lasted a few seconds.
+    """
 
-    def __init__(self, start: Callable[[], Awaitable[Child]], memory_bytes: int) -> None:
-        self._start = start
+    def __init__(
+        self,
+        start: Callable[[], Awaitable[Child]],
+        catch_up: Callable[[Child], Awaitable[object]],
+        memory_bytes: int,
+    ) -> None:
+        """`catch_up` gives a spare the file as it is by now."""
+        self._start, self._catch_up = start, catch_up
         self._memory_bytes = memory_bytes
         self._child: Child | None = None
         self._starting: asyncio.Task[Child] | None = None
@@ -90,18 +101,13 @@ class Supervisor:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self.discard_spare()
-        if self._child:
-            await self._child.close()
-
-    async def discard_spare(self) -> None:
-        """It has read the file as it was when it started."""
-        spare, self._spare = self._spare, None
-        if spare:
+        if spare := self._spare:
             spare.cancel()
             [child] = await asyncio.gather(spare, return_exceptions=True)
             if isinstance(child, Child):
                 await child.close()
+        if self._child:
+            await self._child.close()
 
     def _prepare_spare(self) -> None:
         if self._spare is None and not self._closed:
@@ -109,15 +115,28 @@ class Supervisor:
 
     async def _launch(self) -> Child:
         began = time.monotonic()
-        spare, self._spare = self._spare, None
-        self._child = await (spare or self._start())
-        if not self._child.alive:
-            self._child = await self._start()
+        self._child = await self._adopt_spare() or await self._start()
         if self.starts:
             self._prepare_spare()
+        elif time.monotonic() - began > _SLOW_START_SECONDS:
+            asyncio.get_running_loop().call_later(_SETTLED_SECONDS, self._prepare_spare)
         self.starts += 1
         self.restart_seconds = max(self.restart_seconds, time.monotonic() - began)
         return self._child
+
+    async def _adopt_spare(self) -> Child | None:
+        if self._spare is None:
+            return None
+        try:
+            child = await self._spare
+            await self._catch_up(child)
+        except ChildDied:
+            child = None
+        except ProofwalkError:
+            self._spare = None
+            raise
+        self._spare = None
+        return child
 
     def _await_stop(self, child: Child, reply: asyncio.Future[bytes]) -> None:
         grace = max(_LEAST_GRACE_SECONDS, self.restart_seconds)

@@ -73,14 +73,14 @@ async def kills(count=100, per_search=10):
 
 
 async def restart():
-    """The first kill finds no spare. After it, one is kept ready."""
+    """A kill in the first seconds finds no spare."""
     first, later = [], []
     for _ in range(5):
         async with opened("import Lean\n" + UNSOLVED) as session:
             await session.apply("intro n h")
             await session.workspace.resources.library.imported
             for seconds in (first, later):
-                await asyncio.sleep(1.5)
+                await asyncio.sleep(2 if seconds is later else 0)
                 began = time.monotonic()
                 session.workspace.engine.supervisor.running.kill()
                 assert (await session.preview("refine ⟨0, ?_⟩")).status == "ok"

@@ -128,7 +128,7 @@ def is_running(process):
         return False
 
 
-async def test_a_spare_that_read_an_older_text_is_not_used(session_at, lean_file):
+async def test_a_spare_that_read_an_older_text_catches_up(session_at, lean_file):
     path = lean_file("theorem a : True := by sorry\n")
     session = await session_at(path)
     lean = session.workspace.engine.supervisor
