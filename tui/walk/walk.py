@@ -80,7 +80,8 @@ class Walk:
         if self._timer:
             self._timer.cancel()
         self._timer, self._last_drawn = None, asyncio.get_running_loop().time()
-        if not self._is_closed:
+        # On the way out, Textual takes the panes down before the walk is closed.
+        if not self._is_closed and self.bench.board.tree.is_attached:
             self.drawing.draw()
             self._drawn()
             if (search := self.searching.search) and not search.paused:
