@@ -17,10 +17,12 @@ from .preferences import Preferences
 SourceName = Literal["model", "automation", "structure", "premises", "memory"]
 StrategyName = Literal["best-first", "mcts", "beam", "dfs", "greedy"]
 ValueName = Literal["learned", "logprob", "rate", "vote"]
+EngineName = Literal["driver", "lsp"]
 
 SOURCES: tuple[SourceName, ...] = get_args(SourceName)
 STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)
 VALUES: tuple[ValueName, ...] = get_args(ValueName)
+ENGINES: tuple[EngineName, ...] = get_args(EngineName)
 Count = Annotated[int, Meta(ge=1)]
 Seconds = Annotated[float, Meta(gt=0)]
 
@@ -58,6 +60,8 @@ class SearchSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     sources: Annotated[tuple[SourceName, ...], Meta(min_length=1)] = SOURCES
+    engine: EngineName | None = None
+    """By default the driver, wherever it builds."""
     jobs: Count = msgspec.field(default_factory=_cores)
     suggest_seconds: Seconds = 2.0
     """How long Lean goes on checking suggestions for one goal."""

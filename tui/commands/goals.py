@@ -18,13 +18,16 @@ if TYPE_CHECKING:
 _INDEX_SECONDS = 3
 
 
-def holes(targets: o.Targets, json: o.Json = False, jobs: o.Jobs = None) -> None:
+def holes(
+    targets: o.Targets, json: o.Json = False, engine: o.Engine = None, jobs: o.Jobs = None
+) -> None:
     """List the holes and their goals."""
     from ...core.lean.holes import NoHole, no_hole
     from .opening import files, open_file
 
     async def run() -> None:
-        found, settings, chosen = 0, o.settings(jobs=jobs, sources="automation"), files(targets)
+        settings = o.settings(engine=engine, jobs=jobs, sources="automation")
+        found, chosen = 0, files(targets)
         for target in chosen:
             async with await open_file(target, settings) as workspace:
                 async for hole in workspace.holes(target):
@@ -55,13 +58,16 @@ def check(
     tactics: Annotated[list[str], typer.Argument(metavar="TACTIC...")],
     json: o.Json = False,
     tactic_time: o.TacticTime = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
 ) -> None:
     """Apply each tactic to the first open goal. With no goal left, run the final check."""
     from .opening import first_session
 
     async def run() -> tuple["Verdict", list[str]]:
-        settings = o.settings(tactic_time=tactic_time, jobs=jobs, sources="automation")
+        settings = o.settings(
+            tactic_time=tactic_time, engine=engine, jobs=jobs, sources="automation"
+        )
         async with first_session(target, settings) as session:
             verdict = await _apply_all(session, tactics)
             return verdict, [goal for node in session.tree.open_nodes() for goal in node.goals]
@@ -96,6 +102,7 @@ def suggest(
     tactic_time: o.TacticTime = None,
     sources: o.Sources = None,
     model: o.Model = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
     seed: o.Seed = None,
 ) -> None:

@@ -37,6 +37,9 @@ Model = Annotated[
     str | None,
     Option(metavar="NAME", help="A catalogue name, a .gguf path or a llama.cpp server's URL."),
 ]
+Engine = Annotated[
+    str | None, Option(metavar="NAME", help="driver or lsp. Default: the driver, where it builds.")
+]
 Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The random seed.")]
 Every = Annotated[int, Option(metavar="N", ge=1, help="Take every Nth theorem.")]
@@ -53,6 +56,7 @@ _KEYS = {
     "tidy": ["search.tidy"],
     "sources": ["sources"],
     "model": ["model.name"],
+    "engine": ["engine"],
     "jobs": ["jobs"],
 }
 
@@ -66,7 +70,7 @@ def settings(**flags: object) -> "Settings":
     """The configuration file, under the flags that were given."""
     import msgspec
 
-    from ...core.settings import SOURCES, STRATEGIES, VALUES, Settings, load_settings
+    from ...core.settings import ENGINES, SOURCES, STRATEGIES, VALUES, Settings, load_settings
 
     result = load_settings()
     for flag, value in flags.items():
@@ -80,7 +84,8 @@ def settings(**flags: object) -> "Settings":
         try:
             result = msgspec.convert(data, Settings)
         except msgspec.ValidationError as error:
-            known = {"sources": SOURCES, "strategy": STRATEGIES, "value": VALUES}.get(flag)
+            lists = {"sources": SOURCES, "strategy": STRATEGIES, "value": VALUES, "engine": ENGINES}
+            known = lists.get(flag)
             why = f"choose from {', '.join(known)}" if known else "it must be more than 0"
             raise ProofwalkError(f"--{flag.replace('_', '-')} {value}: {why}.") from error
     return result

@@ -32,6 +32,7 @@ def prove(
     value: o.Value = None,
     sources: o.Sources = None,
     model: o.Model = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
     seed: o.Seed = None,
 ) -> None:
@@ -101,6 +102,7 @@ def bench(
     value: o.Value = None,
     sources: o.Sources = None,
     model: o.Model = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
     seed: o.Seed = None,
 ) -> None:

@@ -35,6 +35,7 @@ def open_(
     strategy: o.Strategy = None,
     sources: o.Sources = None,
     model: o.Model = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
     seed: o.Seed = None,
 ) -> None:
@@ -62,6 +63,7 @@ def resume(
     strategy: o.Strategy = None,
     sources: o.Sources = None,
     model: o.Model = None,
+    engine: o.Engine = None,
     jobs: o.Jobs = None,
     seed: o.Seed = None,
 ) -> None:
