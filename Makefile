@@ -31,5 +31,5 @@ $(BIN)/python:
 
 # The tests train a tiny model. Left to itself, pip would take the newest torch.
 .venv/.dev: .venv/.app
-	$(BIN)/pip install --quiet --editable ".[dev,train]" torch==2.13.0
+	$(BIN)/pip install --quiet --editable ".[dev,dojo,ray,train]" torch==2.13.0
 	@touch $@
