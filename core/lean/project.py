@@ -36,6 +36,8 @@ class Project:
     setup: msgspec.Raw | None = None
     """Lake's JSON for the file: its module name, options, plugins and the imports' files."""
     oleans: dict[str, str] = field(default_factory=dict[str, str])
+    notices: tuple[str, ...] = ()
+    """Lines that the person should see once, such as that this Lean is not the pinned one."""
 
 
 def lake_root(path: Path) -> Path | None:
