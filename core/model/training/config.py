@@ -22,6 +22,8 @@ class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     minutes: float | None = 30.0
     steps: int | None = None
     """The run, and its learning-rate schedule, end at whichever of the two limits comes first."""
+    start_from: str | None = None
+    """`bundled`, or a GGUF that proofwalk trained. It gives the sizes, vocabulary and weights."""
 
     vocabulary: int = 4096
     width: int = 320
