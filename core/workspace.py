@@ -49,7 +49,8 @@ class Workspace:
         """
         path = path.absolute()
         text = read_source(path) if text is None else text
-        engine = Engine(path, text, await asyncio.to_thread(find_project, path), settings.limits)
+        project = await asyncio.to_thread(find_project, path)
+        engine = Engine(path, text, project, settings.limits, settings.engine)
         wanted = "model" in settings.sources
         resources = Resources(
             Library(engine),
@@ -68,6 +69,11 @@ class Workspace:
     def text(self) -> str:
         """As Lean last read it."""
         return self.engine.text
+
+    @property
+    def notices(self) -> list[str]:
+        """Lines that the person should see once. Complete once Lean has started."""
+        return self.engine.notices
 
     def holes(self, target: Target | None = None) -> AsyncGenerator[Hole]:
         return find_holes(self.engine, target or Target(self.path), self.settings.jobs)
@@ -100,7 +106,9 @@ class Workspace:
                 return True
             project = await asyncio.to_thread(find_project, self.path)
             await self._close_lean()
-            self.engine = Engine(self.path, text, project, self.settings.limits)
+            self.engine = Engine(
+                self.path, text, project, self.settings.limits, self.settings.engine
+            )
             self.resources.library = Library(self.engine)
             return True
 

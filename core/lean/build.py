@@ -1,5 +1,6 @@
-"""Compiles the driver, once for each toolchain, into the cache."""
+"""Compiles the driver, once for each toolchain, into the cache, and chooses the engine."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -8,12 +9,65 @@ import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import Literal
 
 from ..errors import ProofwalkError
 from ..paths import cache_dir
 from .toolchain import Toolchain
 
 SOURCES = Path(__file__).parent / "driver"
+
+EngineName = Literal["driver", "lsp"]
+
+_PASSING_TROUBLE = re.compile(
+    r"no space left|quota exceeded|out of memory|cannot allocate|bad_alloc|killed|terminated"
+    r"|interrupt|signal|temporarily unavailable|too many open files|failed to create thread"
+    r"|input/output error|failed to write|file too large",
+    re.IGNORECASE,
+)
+
+
+class BuildFailed(ProofwalkError):
+    def __init__(self, toolchain: Toolchain, cause: str, lasting: bool) -> None:
+        super().__init__(f"proofwalk's driver does not build on Lean {toolchain.version}:\n{cause}")
+        self.lasting = lasting
+        """The toolchain refuses the driver, so another try would end the same way."""
+
+
+def choose_engine(toolchain: Toolchain, wanted: EngineName | None) -> EngineName:
+    """Builds the driver if it is needed. Asking for it by name tries a failed build again."""
+    if not will_build(toolchain, wanted):
+        return wanted or ("driver" if driver_path(toolchain).exists() else "lsp")
+    try:
+        build_driver(toolchain)
+    except BuildFailed as failure:
+        if wanted:
+            raise
+        if failure.lasting:
+            with contextlib.suppress(OSError):
+                failure_path(toolchain).write_text(f"{failure}\n", encoding="utf-8")
+        return "lsp"
+    return "driver"
+
+
+def will_build(toolchain: Toolchain, wanted: EngineName | None) -> bool:
+    """Whether `choose_engine` has to compile, which takes a while."""
+    if wanted == "lsp" or driver_path(toolchain).exists():
+        return False
+    return wanted == "driver" or not failure_path(toolchain).exists()
+
+
+def fallback_notice(toolchain: Toolchain) -> str:
+    """The line for a person who asked for no engine and got `lsp`."""
+    return (
+        f"The driver does not build on Lean {toolchain.version}, so proofwalk uses Lean's "
+        "language server, which is slower. `--engine driver` tries again and shows why."
+    )
+
+
+def failure_path(toolchain: Toolchain) -> Path:
+    """Where a build that will always fail is remembered, with its error."""
+    return driver_path(toolchain).with_suffix(".failed")
 
 
 def driver_path(toolchain: Toolchain) -> Path:
@@ -30,11 +84,14 @@ def build_driver(toolchain: Toolchain) -> Path:
         return path
     from filelock import FileLock
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.parent / "build.lock"):
-        if not path.exists():
-            with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-                _compile(toolchain, Path(folder)).replace(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.parent / "build.lock"):
+            if not path.exists():
+                with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+                    _compile(toolchain, Path(folder)).replace(path)
+    except OSError as error:
+        raise BuildFailed(toolchain, str(error), lasting=False) from error
     return path
 
 
@@ -48,13 +105,15 @@ def _compile(toolchain: Toolchain, folder: Path) -> Path:
             env=environment,
             capture_output=True,
             encoding="utf-8",
+            errors="replace",
             check=False,
         )
         if done.returncode != 0:
-            first = "\n".join((done.stdout + done.stderr).strip().splitlines()[:6])
-            raise ProofwalkError(
-                f"proofwalk's driver does not build on Lean {toolchain.version}:\n{first}"
-            )
+            said = (done.stdout + done.stderr).strip()
+            # A compiler that refuses its input exits with 1. Any other end is an accident.
+            lasting = done.returncode == 1 and not _PASSING_TROUBLE.search(said)
+            first = "\n".join(said.splitlines()[:6]) or f"{program} ended with {done.returncode}"
+            raise BuildFailed(toolchain, first, lasting)
 
     texts = {path.stem: path.read_text(encoding="utf-8") for path in SOURCES.glob("*.lean")}
     imports = {

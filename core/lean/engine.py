@@ -13,7 +13,7 @@ from ..child import Child, ChildDied, ChildRefused
 from ..errors import ProofwalkError
 from ..proof.site import Hole, Position
 from . import wire
-from .build import build_driver
+from .build import EngineName, choose_engine, driver_path, fallback_notice
 from .limits import MAX_GOAL_CHARACTERS, MAX_TACTIC_CHARACTERS, Limits
 from .project import Project
 from .supervisor import Restarted, Supervisor
@@ -32,7 +32,14 @@ class Handle(NamedTuple):
 
 
 class Engine:
-    def __init__(self, path: Path, text: str, project: Project, limits: Limits) -> None:
+    def __init__(
+        self,
+        path: Path,
+        text: str,
+        project: Project,
+        limits: Limits,
+        wanted: EngineName | None = None,
+    ) -> None:
         self.path = path
         self.text = text
         self.project = project
@@ -40,7 +47,19 @@ class Engine:
         self.supervisor = Supervisor(self._start, self._catch_up, int(limits.memory_gb * 1e9))
         self.heartbeats: int | None = None
         """For the tactics that are tried, in thousands. The final check keeps the file's own."""
+        self.name: EngineName = wanted or "driver"
+        """Certain only once Lean has started."""
+        self.notices = list(project.notices)
+        self._wanted: EngineName | None = wanted
         self._dropped: list[Handle] = []
+
+    async def choose(self) -> None:
+        """Settle `name` and `notices`. This builds the driver if it is needed."""
+        toolchain = self.project.toolchain
+        self.name = await asyncio.to_thread(choose_engine, toolchain, self._wanted)
+        if self._wanted is None and self.name == "lsp":
+            self.notices.append(fallback_notice(toolchain))
+        self._wanted = self.name
 
     async def close(self) -> None:
         await self.supervisor.close()
@@ -167,7 +186,8 @@ class Engine:
 
     async def _start(self) -> Child:
         toolchain = self.project.toolchain
-        driver = await asyncio.to_thread(build_driver, toolchain)
+        await self.choose()
+        driver = driver_path(toolchain)
         # Spare threads, so that neither an overrun nor a tactic's own tasks hold up a request.
         environment = toolchain.environment() | {"LEAN_NUM_THREADS": str((os.cpu_count() or 1) + 8)}
         last_words = ""

@@ -2,10 +2,11 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 
 from ...core.errors import ProofwalkError
 from ...core.events import Event, Notice
-from ...core.lean.build import driver_path
+from ...core.lean.build import will_build
 from ...core.lean.holes import NoHole
 from ...core.lean.target import Target
 from ...core.model.client import Model
@@ -27,9 +28,21 @@ def files(targets: Sequence[str]) -> list[Target]:
 async def open_file(target: Target, settings: Settings, model: Model | None = None) -> Workspace:
     workspace = await Workspace.open(target.path, settings, model=model)
     toolchain = workspace.engine.project.toolchain
-    if not driver_path(toolchain).exists():
+    if will_build(toolchain, settings.engine):
         progress(f"Building the driver for Lean {toolchain.version}. This happens once.")
+    try:
+        await workspace.engine.choose()
+    except BaseException:
+        await workspace.close()
+        raise
+    for notice in workspace.notices:
+        _say_once(notice)
     return workspace
+
+
+@cache
+def _say_once(notice: str) -> None:
+    progress(notice)
 
 
 @asynccontextmanager
