@@ -1,31 +1,20 @@
 """How Lean is to be started for a file: its toolchain and, in a Lake project, Lake's set-up."""
 
-import re
-import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
-from ..errors import ProofwalkError
-from .toolchain import Toolchain, find_toolchain
+from .lake import file_setup
+from .packages import lake_root
+from .source import read_source
+from .toolchain import Toolchain, find_toolchain, pin_notices
 
-_LAKEFILES = ("lakefile.toml", "lakefile.lean")
-_NEEDS_BUILD = 3  # Lake's exit status under `--no-build`
+__all__ = ["Project", "find_ahead", "find_project", "lake_root"]
 
 
 class _Setup(msgspec.Struct, rename="camel"):
     import_arts: dict[str, list[list[str] | str]] = {}
-
-
-class _Package(msgspec.Struct):
-    name: str
-    type: str
-
-
-class _Manifest(msgspec.Struct, rename="camel"):
-    packages: list[_Package] = []
-    packages_dir: str = ".lake/packages"
 
 
 @dataclass(frozen=True)
@@ -40,53 +29,27 @@ class Project:
     """Lines that the person should see once, such as that this Lean is not the pinned one."""
 
 
-def lake_root(path: Path) -> Path | None:
-    folders = [path, *path.parents] if path.is_dir() else path.parents
-    return next((f for f in folders if any((f / name).is_file() for name in _LAKEFILES)), None)
+_ahead: dict[Path, tuple[str, Project]] = {}
 
 
 def find_project(file: Path) -> Project:
+    """Raises `Unbuilt` where Lake has work to do first."""
+    file = file.absolute()
+    if (found := _ahead.pop(file, None)) and found[0] == read_source(file):
+        return found[1]
     root = lake_root(file)
     # A saved session can outlive its file's folder.
-    folder = root or next(parent for parent in file.parents if parent.is_dir())
+    folder = root or next(parent for parent in file.parents if parent.is_dir()).resolve()
     toolchain = find_toolchain(folder)
+    notices = pin_notices(folder, toolchain)
     if root is None:
-        return Project(folder, toolchain)
-    if _would_download(root):
-        raise ProofwalkError(
-            f"The dependencies of {root} are not here yet. Run `lake build` there."
-        )
-    asked = subprocess.run(
-        [toolchain.program("lake"), "setup-file", str(file), "--no-build", "--no-cache"],
-        cwd=root,
-        env=toolchain.environment(),
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-    if asked.returncode == _NEEDS_BUILD:
-        stale = re.findall(r"^- (\S+)", asked.stderr, re.MULTILINE)[:5]
-        raise ProofwalkError(
-            f"The imports of {file.name} are unbuilt or stale ({', '.join(stale)}). "
-            f"Run `lake build` in {root}."
-        )
-    if asked.returncode != 0:
-        raise ProofwalkError(f"Lake could not set up {file.name}:\n{asked.stderr.strip()}")
-    arts = msgspec.json.decode(asked.stdout, type=_Setup).import_arts
+        return Project(folder, toolchain, notices=notices)
+    setup = file_setup(file, root, toolchain)
+    arts = msgspec.json.decode(setup, type=_Setup).import_arts
     oleans = {name: a[0] if isinstance(a[0], str) else a[0][0] for name, a in arts.items() if a}
-    return Project(root, toolchain, msgspec.Raw(asked.stdout.strip()), oleans)
+    return Project(root, toolchain, msgspec.Raw(setup), oleans, notices)
 
 
-def _would_download(root: Path) -> bool:
-    """Lake clones missing dependencies unasked, even under `--no-build`."""
-    try:
-        manifest = msgspec.json.decode((root / "lake-manifest.json").read_bytes(), type=_Manifest)
-    except (OSError, msgspec.DecodeError):
-        lakefiles = (root / name for name in _LAKEFILES if (root / name).is_file())
-        requires = rb"(?m)^\s*(\[\[require\]\]|require\b)"
-        return any(re.search(requires, lakefile.read_bytes()) for lakefile in lakefiles)
-    folder = root / manifest.packages_dir
-    return any(
-        p.type == "git" and not (folder / p.name.strip("«»")).is_dir() for p in manifest.packages
-    )
+def find_ahead(file: Path) -> None:
+    """`find_project`, keeping the answer for its next call, so that Lake is not asked twice."""
+    _ahead[file.absolute()] = (read_source(file), find_project(file))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..errors import ProofwalkError
 from ..paths import cache_dir
+from . import elan
 
 PRIVATE_VERSION = "4.33.0"
 
@@ -20,17 +21,27 @@ class NoLean(ProofwalkError):
         )
 
 
+class NotInstalled(ProofwalkError):
+    def __init__(self, program: str, name: str, folder: Path) -> None:
+        super().__init__(
+            f"{folder} needs the toolchain {name}, which elan has not installed. "
+            f"`elan toolchain install {name}` downloads it."
+        )
+        self.program, self.name = program, name
+
+
 @dataclass(frozen=True)
 class Toolchain:
     root: Path
 
     def program(self, name: str) -> str:
-        return str(self.root / "bin" / name)
+        return str(self.root / "bin" / (f"{name}.exe" if os.name == "nt" else name))
 
     @property
     def version(self) -> str:
-        header = (self.root / "include" / "lean" / "version.h").read_text(encoding="utf-8")
-        found = re.search(r'LEAN_VERSION_STRING "([^"]+)"', header)
+        header = self.root / "include" / "lean" / "version.h"
+        text = header.read_text(encoding="utf-8") if header.is_file() else ""
+        found = re.search(r'LEAN_VERSION_STRING "([^"]+)"', text)
         return found[1] if found else "unknown"
 
     @property
@@ -54,14 +65,45 @@ def installed_mark() -> Path:
 
 def find_toolchain(folder: Path) -> Toolchain:
     """The Lean for files in `folder`: elan picks it by the nearest `lean-toolchain`."""
-    elan = Path(os.environ.get("ELAN_HOME", Path.home() / ".elan")) / "bin"
-    if own := shutil.which("lean") or shutil.which("lean", path=elan):
+    own = _own_lean()
+    if own and (program := elan.behind(own)):
+        if name := elan.chosen(folder):
+            if root := elan.installed(program, name):
+                return Toolchain(root)
+            raise NotInstalled(program, name, folder)
+    elif own:
         asked = subprocess.run(
-            [own, "--print-prefix"], cwd=folder, capture_output=True, encoding="utf-8", check=False
+            [own, "--print-prefix"],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
         )
         if asked.returncode != 0:
-            raise ProofwalkError(f"{own} does not run: {asked.stderr.strip()}")
+            raise ProofwalkError(
+                f"{own} does not run. Install Lean again, or take it off PATH. "
+                f"{asked.stderr.strip()}".strip()
+            )
         return Toolchain(Path(asked.stdout.strip()))
     if installed_mark().exists():
         return Toolchain(private_root())
     raise NoLean
+
+
+def pin_notices(folder: Path, toolchain: Toolchain) -> tuple[str, ...]:
+    """A line if `toolchain` is not the release that the nearest `lean-toolchain` names."""
+    pin = next(filter(None, map(elan.pin_in, (folder, *folder.parents))), "")
+    release = re.fullmatch(r"(?:.*:)?v?(\d.*|nightly-.+)", pin)
+    version = toolchain.version
+    if not release or release[1] == version or version.endswith(f"-{release[1]}"):
+        return ()
+    if (own := _own_lean()) and elan.behind(own):
+        cure = "" if elan.chosen(folder) == pin else " An elan override chose it."
+    else:
+        cure = " With elan first on PATH, the pinned one is used."
+    return (f"lean-toolchain pins {pin}, but this is Lean {version}.{cure}",)
+
+
+def _own_lean() -> str | None:
+    return shutil.which("lean") or shutil.which("lean", path=str(elan.home() / "bin"))

@@ -8,6 +8,7 @@ import typer
 
 from ...core.errors import ProofwalkError
 from . import options as o
+from .building import Yes, ready
 from .output import emit, indented, progress, say
 
 if TYPE_CHECKING:
@@ -19,15 +20,21 @@ _INDEX_SECONDS = 3
 
 
 def holes(
-    targets: o.Targets, json: o.Json = False, engine: o.Engine = None, jobs: o.Jobs = None
+    targets: o.Targets,
+    json: o.Json = False,
+    yes: Yes = False,
+    engine: o.Engine = None,
+    jobs: o.Jobs = None,
 ) -> None:
     """List the holes and their goals."""
     from ...core.lean.holes import NoHole, no_hole
     from .opening import files, open_file
 
+    settings = o.settings(engine=engine, jobs=jobs, sources="automation")
+    ready(chosen := files(targets), yes)
+
     async def run() -> None:
-        settings = o.settings(engine=engine, jobs=jobs, sources="automation")
-        found, chosen = 0, files(targets)
+        found = 0
         for target in chosen:
             async with await open_file(target, settings) as workspace:
                 async for hole in workspace.holes(target):
@@ -57,17 +64,18 @@ def check(
     target: o.Target,
     tactics: Annotated[list[str], typer.Argument(metavar="TACTIC...")],
     json: o.Json = False,
+    yes: Yes = False,
     tactic_time: o.TacticTime = None,
     engine: o.Engine = None,
     jobs: o.Jobs = None,
 ) -> None:
     """Apply each tactic to the first open goal. With no goal left, run the final check."""
-    from .opening import first_session
+    from .opening import files, first_session
+
+    settings = o.settings(tactic_time=tactic_time, engine=engine, jobs=jobs, sources="automation")
+    ready(files([target]), yes)
 
     async def run() -> tuple["Verdict", list[str]]:
-        settings = o.settings(
-            tactic_time=tactic_time, engine=engine, jobs=jobs, sources="automation"
-        )
         async with first_session(target, settings) as session:
             verdict = await _apply_all(session, tactics)
             return verdict, [goal for node in session.tree.open_nodes() for goal in node.goals]
@@ -97,6 +105,7 @@ def suggest(
     ] = "",
     count: Annotated[int, typer.Option("-n", metavar="N", ge=1, help="How many to print.")] = 10,
     json: o.Json = False,
+    yes: Yes = False,
     time: o.Time = None,
     steps: o.Steps = None,
     tactic_time: o.TacticTime = None,
@@ -109,9 +118,10 @@ def suggest(
     """Print the best tactics for the first open goal. Lean has run each one."""
     from ...core.events import Event
     from ...core.proof.changes import EdgeAdded
-    from .opening import first_session
+    from .opening import files, first_session
 
     settings = o.from_flags(context)
+    ready(files([target]), yes)
 
     async def run() -> bool:
         async with first_session(target, settings, warm=True) as session:
@@ -123,11 +133,11 @@ def suggest(
             await asyncio.wait(
                 [session.workspace.resources.library.imported], timeout=_INDEX_SECONDS
             )
-            ready, checked = monotonic(), dict[str, float]()
+            began, checked = monotonic(), dict[str, float]()
 
             def stamp(event: Event) -> None:
                 if isinstance(event, EdgeAdded):
-                    checked[event.tactic] = round(1000 * (monotonic() - ready), 1)
+                    checked[event.tactic] = round(1000 * (monotonic() - began), 1)
 
             session.listeners.append(stamp)
             found = (await session.suggest(session.tree.open_nodes()[0], prefix))[:count]

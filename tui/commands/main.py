@@ -1,6 +1,7 @@
 """The `proofwalk` command. Each command imports what it needs as it runs, so `--help` is quick."""
 
 import gc
+import io
 import os
 import sys
 from typing import Annotated
@@ -8,10 +9,12 @@ from typing import Annotated
 import typer
 
 from ...core.errors import ProofwalkError
-from . import goals, learning, models, proving, screen, sessions, setup
+from . import doctor, goals, learning, models, proving, screen, sessions, setup
+from .default import OpensByDefault
 from .output import progress, say
 
 app = typer.Typer(
+    cls=OpensByDefault,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -19,14 +22,12 @@ app = typer.Typer(
 app.command("open")(screen.open_)
 for command in (
     *(goals.holes, goals.check, goals.suggest, proving.prove, proving.bench),
-    *(screen.resume, sessions.review, learning.learn, setup.setup, setup.doctor),
+    *(screen.resume, sessions.review, learning.learn, setup.setup, doctor.doctor),
 ):
     app.command()(command)
 app.add_typer(sessions.app, name="sessions")
 app.add_typer(models.app, name="models")
 app.add_typer(learning.train, name="train")
-
-_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 
 def _version(asked: bool) -> None:
@@ -55,13 +56,12 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A search makes objects by the million and few cycles, so the collector need not look often.
     gc.set_threshold(50_000, 20, 20)
-    arguments = sys.argv[1:]
-    commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
-    known = (*commands, *(group.name for group in app.registered_groups), *_OWN_OPTIONS)
-    if not arguments or arguments[0] not in known:
-        arguments.insert(0, "open")
+    # Lean's symbols fit no other encoding, and on Windows a pipe has a legacy one.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
-        app(arguments, prog_name="proofwalk")
+        app(prog_name="proofwalk")
     except ProofwalkError as error:
         progress(f"proofwalk: {error}")
         sys.exit(2)

@@ -90,13 +90,14 @@ def run_app(
     yes: bool = False,
 ) -> None:
     """`resume` is a saved session and perhaps a node. `review` is one, or True for the list."""
+    from ...core.lean.packages import lake_root
     from ..app import ProofwalkApp, Start
-    from .setup import ensure_lean
+    from .building import ensure_lean
 
     app = ProofwalkApp(settings, Start(target, tutorial, resume, review))
     path = target.path.absolute() if target else Path.cwd()
     if review is False:
-        ensure_lean(path if path.is_dir() else path.parent, yes)
+        ensure_lean(lake_root(path) or (path if path.is_dir() else path.parent), yes)
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         raise ProofwalkError(
             "The app needs a terminal. Without one, use `proofwalk holes`, `suggest` or `prove`."
