@@ -16,6 +16,7 @@ from ..themes.palette import STYLESHEET, load_themes
 from .abbreviations import Abbreviations
 from .desk import Desk
 from .errands import Errands
+from .imports import offer_build
 from .keymap import Keymap
 from .navigator import Navigator
 from .screens.keyed import KeyedScreen
@@ -53,7 +54,11 @@ class ProofwalkApp(App[object]):
         self.theme = settings.ui.theme
         for name in BUILTIN_THEMES.keys() - {theme.name for theme in themes}:
             self.unregister_theme(name)
-        self._desk = Desk(settings, lambda text: self.navigator.page.status.say(text, "warning"))
+        self._desk = Desk(
+            settings,
+            lambda text: self.navigator.page.status.say(text, "warning"),
+            lambda needs: offer_build(self, self.keymap, needs),
+        )
         self._start = start
 
     def on_mount(self) -> None:

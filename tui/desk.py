@@ -1,12 +1,13 @@
 """What the app holds open: the store, the model, and Lean on one file at a time."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import ProofwalkError
+from ..core.lean.lake import Unbuilt
 from ..core.lean.relocate import relocate
 from ..core.model.client import Model
 from ..core.proof.site import Hole
@@ -27,11 +28,19 @@ class Opened(NamedTuple):
 
 
 class Desk:
-    def __init__(self, settings: Settings, warn: Callable[[str], None]) -> None:
-        self.settings, self._warn = settings, warn
+    def __init__(
+        self,
+        settings: Settings,
+        warn: Callable[[str], None],
+        offer: Callable[[Sequence[Unbuilt]], Awaitable[None]],
+    ) -> None:
+        """`offer` has imports built, or raises."""
+        self.settings, self._warn, self.offer = settings, warn, offer
         self.store = Store()
         self.model = Model(settings.model) if "model" in settings.sources else None
         self.workspace: Workspace | None = None
+        self.outdated: Workspace | None = None
+        """The open file, once its imports have changed. It is then opened anew when next used."""
         self.passed_over: set[int] = set()
         """Saved sessions that opening a hole does not continue."""
         self._opening = asyncio.Lock()
@@ -47,24 +56,34 @@ class Desk:
     async def use(self, path: Path, text: str | None = None) -> Workspace:
         """The file before is closed, so no session on it may be open. `text` stands in for disk."""
         async with self._opening:
-            if self.workspace and self.workspace.path == path:
-                return self.workspace
-            new = await Workspace.open(path, self.settings, text=text, model=self.model)
+            current = self.workspace
+            if current and current.path == path and current is not self.outdated:
+                return current
+            new = await self._open(path, text, offering=True)
             old, self.workspace = self.workspace, new
             if old:
                 await asyncio.shield(old.close())
             return new
 
     @asynccontextmanager
-    async def visiting(self, path: Path) -> AsyncGenerator[Workspace]:
+    async def visiting(self, path: Path, offering: bool = False) -> AsyncGenerator[Workspace]:
         """A file for a while, leaving the open one open."""
         async with self._opening:
             current = self.workspace
         if current and current.path == path:
             yield current
         else:
-            async with await Workspace.open(path, self.settings, model=self.model) as workspace:
+            async with await self._open(path, None, offering) as workspace:
                 yield workspace
+
+    async def _open(self, path: Path, text: str | None, offering: bool) -> Workspace:
+        try:
+            return await Workspace.open(path, self.settings, text=text, model=self.model)
+        except Unbuilt as need:
+            if not offering:
+                raise
+            await self.offer([need])
+        return await self._open(path, text, offering=False)
 
     async def open(
         self, workspace: Workspace, hole: Hole, source: str, afresh: bool = False

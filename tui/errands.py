@@ -1,6 +1,7 @@
 """What the keys of Home do."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import groupby
@@ -9,6 +10,7 @@ from textual.content import Content
 
 from ..core.errors import ProofwalkError
 from ..core.lean.holes import NoHole
+from ..core.lean.lake import Unbuilt
 from ..core.lean.target import Target
 from ..core.prover import prove_hole
 from ..core.session import Session
@@ -48,6 +50,8 @@ class Errands:
         if home.focused is home.sessions:
             if summary := home.sessions.current:
                 navigator.go(partial(navigator.open_saved, summary.id))
+        elif path := home.picked_unbuilt:
+            navigator.go(partial(navigator.open_target, Target(path)))
         elif entry := home.holes.current:
             navigator.go(partial(navigator.open_entry, entry))
 
@@ -105,6 +109,10 @@ class Errands:
             return result.accepted
 
         await self._navigator.jobs.finished("scan")
+        if needs := list(self._listing.unbuilt.values()):
+            with contextlib.suppress(Unbuilt):
+                await self._desk.offer(needs)
+            await self._listing.scan(self._listing.files)
         entries = [entry for entry in self._home.holes.items if not self._is_found(entry)]
         found = await self._each(entries, "trying", prove)
         key = self._home.keymap.first("write_all")
@@ -137,7 +145,8 @@ class Errands:
         ordered = sorted(entries, key=lambda entry: (entry.path, entry.hole.site.start))
         try:
             for path, own in groupby(ordered, lambda entry: entry.path):
-                async with self._desk.visiting(path) as workspace:
+                # Writing into one file leaves those that import it stale.
+                async with self._desk.visiting(path, offering=True) as workspace:
                     for entry in own:
                         count = styled(f"{doing} {done + 1} of {len(entries)} ", "accent")
                         home.activity = count + bar(done / len(entries), 12)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import ProofwalkError
+from ..core.lean.lake import Unbuilt
 from ..core.lean.source import read_source
 from ..core.proof.changes import Status
 from ..core.proof.site import Hole
@@ -35,6 +36,7 @@ class Listing:
     def __init__(self, desk: Desk) -> None:
         self.files: Sequence[Path] = ()
         self.problems: dict[Path, str] = {}
+        self.unbuilt: dict[Path, Unbuilt] = {}
         self.marks: dict[Entry, Mark] = {}
         self.changed: Callable[[], object] = lambda: None
         self.reading: Path | None = None
@@ -60,6 +62,11 @@ class Listing:
         """After an edit by someone else, no verdict on the file stands."""
         self.marks = {entry: mark for entry, mark in self.marks.items() if entry.path != path}
 
+    def forget(self, path: Path) -> None:
+        """Its imports have changed, so it is to be read again."""
+        self.forget_marks(path)
+        self._read.pop(path, None)
+
     async def scan(self, paths: Sequence[Path]) -> None:
         """Those that have changed. In a project, Lean is not started on a file with no `sorry`."""
         try:
@@ -67,9 +74,15 @@ class Listing:
                 self.problems.pop(path, None)
                 try:
                     await self._scan(path, read_source(path))
+                    self.unbuilt.pop(path, None)
                 except ProofwalkError as error:
-                    self._entries[path], self.problems[path] = [], str(error)
+                    self._entries[path] = []
                     self._read.pop(path, None)
+                    if isinstance(error, Unbuilt):
+                        self.unbuilt[path] = error
+                    else:
+                        self.unbuilt.pop(path, None)
+                        self.problems[path] = str(error)
         finally:
             self.reading = None
             self.changed()

@@ -9,12 +9,15 @@ from textual.app import App
 from textual.content import Content
 
 from ..core.errors import ProofwalkError
-from ..core.lean.build import driver_path
+from ..core.lean.build import will_build
+from ..core.lean.lake import Unbuilt
+from ..core.lean.relocate import relocate
 from ..core.lean.target import Target
 from ..core.session import Session
 from ..core.workspace import Workspace
 from .abbreviations import Abbreviations
 from .desk import Desk
+from .imports import follow
 from .jobs import Jobs
 from .keymap import Keymap
 from .listing import Entry, Listing, Mark
@@ -44,6 +47,8 @@ class Navigator:
         self._app, self._habits = app, Habits.of(desk.settings.ui)
         self._model = muted("model …") if desk.model else muted("no model")
         self._scanned: str | None = None
+        self._followed: Workspace | None = None
+        self._noticed: set[str] = set()
         self._closing: asyncio.Future[None] | None = None
 
     def show(self, page: Page) -> None:
@@ -160,7 +165,7 @@ class Navigator:
         self.proof.show_hints()
         workspace = await use()
         toolchain = workspace.engine.project.toolchain
-        if not driver_path(toolchain).exists():
+        if will_build(toolchain, self.desk.settings.engine):
             self.proof.board.clear(
                 f"Building the driver for Lean {toolchain.version}. This happens once…"
             )
@@ -178,8 +183,49 @@ class Navigator:
                     styled("✓", "success") if model.pid else styled("✗", "error")
                 )
             self._draw_title()
+            self._say_notices()
 
         self.jobs.start("warm", warm_up())
+        if workspace is not self._followed and workspace.engine.project.setup:
+            self._followed = workspace
+            self.jobs.start("imports", follow(workspace, partial(self._outdated, workspace)))
+
+    def _say_notices(self) -> None:
+        if walk := self.proof.walk:
+            new = [line for line in walk.session.workspace.notices if line not in self._noticed]
+            self._noticed.update(new)
+            if new:
+                self.proof.status.say("\n".join(new), "warning")
+
+    async def _outdated(self, workspace: Workspace, need: Unbuilt | None) -> None:
+        """The open file's imports are stale or, with no `need`, have been built anew."""
+        await self.jobs.finished("go")
+        await self.jobs.finished("holes")
+        if workspace is not self.desk.workspace:
+            return
+        self.desk.outdated = workspace
+        self.listing.forget(workspace.path)
+        if (walk := self.proof.walk) is None:
+            await self.jobs.stop("scan")
+            await self.desk.put_away()
+            self.rescan()
+            return
+        try:
+            await self.desk.offer([need]) if need else None
+        except ProofwalkError as error:
+            words = error.cause if isinstance(error, Unbuilt) else str(error)
+            self.proof.status.say(f"{words}\nYou go on against the old imports.", "warning")
+        else:
+            if self.proof.walk is walk:
+                self.go(partial(self._reopen, walk.session))
+
+    async def _reopen(self, session: Session) -> None:
+        workspace = await self._leave_for(partial(self.desk.use, session.workspace.path))
+        hole = await relocate(workspace.engine, session.hole, session.source)
+        if hole is None:
+            raise ProofwalkError("The imports have changed, and that hole is no longer there.")
+        self._begin(*await self.desk.open(workspace, hole, workspace.text))
+        self.proof.status.say("The imports have changed, and Lean has read them again.", "warning")
 
     def _begin(self, session: Session, resumed: int | None) -> Walk:
         proof, path = self.proof, session.workspace.path
@@ -196,6 +242,7 @@ class Navigator:
         if resumed is not None and any(node.chosen for node in session.tree.line()):
             key = walk.bench.key("restart")
             proof.status.say(f"This continues session {resumed}. {key} starts afresh.", "muted")
+        self._say_notices()
         return walk
 
     def _entry(self, session: Session) -> Entry | None:

@@ -1,5 +1,6 @@
 """Asks Lake for a file's set-up, in a way that builds, fetches and adds nothing."""
 
+import contextlib
 import re
 import shlex
 import subprocess
@@ -60,26 +61,37 @@ def file_setup(file: Path, root: Path, toolchain: Toolchain) -> str:
         )
     if missing := packages.unfetched(root):
         raise Unbuilt(file, root, toolchain, missing, missing=True)
-    is_used = (root / ".lake").is_dir() or packages.packages_folder(root).is_dir()
+    is_used = any(root.glob(".lake/*")) or packages.packages_folder(root).is_dir()
     if is_used and (root / packages.MANIFEST).exists():
         return _ask(file, root, toolchain, root)
-    # Here Lake would write a manifest or `.lake`, and might rewrite `lean-toolchain`. So it is run
-    # in a throwaway project that requires this one.
     if re.search(r"(?m)^post_update\b", packages.configuration(root)):
         raise Unbuilt(file, root, toolchain, (), missing=True)
     with tempfile.TemporaryDirectory(prefix="proofwalk-") as name:
-        outer = Path(name)
-        required = [msgspec.json.encode(v) for v in (packages.package_name(root), str(root))]
-        (outer / "lakefile.toml").write_bytes(
-            b'name = "proofwalk_outer"\n[[require]]\nname = %b\npath = %b\n' % tuple(required)
-        )
-        setup = msgspec.json.decode(_ask(file, root, toolchain, outer, "--keep-toolchain"))
-        if setup.get("name") == "_unknown":
-            # A file in no library takes the options of the outermost package.
-            own = ("--file", str(packages.lakefile(root)), _NO_IMPORTS)
-            options = msgspec.json.decode(_ask(file, root, toolchain, outer, *own)).get("options")
-            setup["options"] = options or {}
-        return msgspec.json.encode(setup).decode()
+        try:
+            return _ask_from_outside(file, root, toolchain, Path(name))
+        finally:
+            # Beside each `lakefile.lean` that it reads, Lake makes an empty folder.
+            for folder in (root, *packages.local_folders(Path(name))[1:]):
+                with contextlib.suppress(OSError):
+                    (folder / ".lake").rmdir()
+
+
+def _ask_from_outside(file: Path, root: Path, toolchain: Toolchain, outer: Path) -> str:
+    """
+    In a project that it has not seen, Lake writes a manifest and `.lake`, and may rewrite
+    `lean-toolchain`. So it is run in a throwaway project that requires this one.
+    """
+    required = [msgspec.json.encode(value) for value in (packages.package_name(root), str(root))]
+    (outer / "lakefile.toml").write_bytes(
+        b'name = "proofwalk_outer"\n[[require]]\nname = %b\npath = %b\n' % tuple(required)
+    )
+    setup = msgspec.json.decode(_ask(file, root, toolchain, outer, "--keep-toolchain"))
+    if setup.get("name") == "_unknown":
+        # A file in no library takes the options of the outermost package.
+        own = ("--file", str(packages.lakefile(root)), _NO_IMPORTS)
+        alone = msgspec.json.decode(_ask(file, root, toolchain, outer, *own))
+        setup["options"] = alone.get("options", {})
+    return msgspec.json.encode(setup).decode()
 
 
 def failure(output: str) -> str:

@@ -18,6 +18,7 @@ from ..text.goals import goals_lines
 from ..text.layout import counted, muted, prose, styled
 from ..text.lean import lean_lines
 from ..widgets.pane import TextPane
+from .building import UnbuiltPane
 from .page import Page
 
 
@@ -30,19 +31,20 @@ class HomeScreen(Page):
         self.activity = Content()
         """What is being done to the holes, while something is."""
         self.holes, self.sessions = HolesPane(listing), SessionsPane()
+        self.unbuilt = UnbuiltPane()
         self.about = TextPane("about", "Goal")
         self.filter = self.field(f"{keymap.first('filter')} to filter by name, file or goal")
         self._listing = listing
         self.filter.edited = self._filtered
         self.holes.moved = self.draw
-        self.holes.chosen = self.sessions.chosen = lambda: self.act("open")
+        self.holes.chosen = self.sessions.chosen = self.unbuilt.chosen = lambda: self.act("open")
 
     def compose(self) -> ComposeResult:
         words = Content("Prove Lean theorems with steps that Lean has already checked. ")
         key = self.keymap.first("tutorial")
         yield self.title_bar
         yield Static(words + muted(f"New? Press {key}."), id="welcome")
-        yield from (self.holes, Horizontal(self.about, self.sessions, id="lower"))
+        yield from (self.holes, self.unbuilt, Horizontal(self.about, self.sessions, id="lower"))
         yield from (self.filter.entry(), self.status, self.key_bar)
 
     def scopes(self) -> Mapping[str, object]:
@@ -50,11 +52,13 @@ class HomeScreen(Page):
             return {"filter": self, "pane": self.holes, "screen": self}
         return {"home": self.errands, "pane": self.focused, "screen": self}
 
-    def hints(self) -> Sequence[str]:
+    def hints(self) -> Sequence[str | tuple[str, str]]:
         if self.focused is self.filter:
             return "open_match", "down", "keep_filter", "clear_filter", "help"
         if self.activity:
             return "halt", "open", "filter", "help"
+        if self.picked_unbuilt:
+            return ("open", "build and open"), ("try_all", "build and try all"), "quit", "help"
         if self.focused is self.sessions:
             return "open", "review", "filter", "next_pane", "statement", "quit", "help"
         found = any(mark.status in ("proved", "conditional") for mark in self._marks())
@@ -63,12 +67,24 @@ class HomeScreen(Page):
             *("filter", "quit", "next_pane", "review", "palette", "help"),
         )
 
+    @property
+    def picked_unbuilt(self) -> Path | None:
+        """With no hole to open, the keys go to the files that could not be read."""
+        is_picked = self.focused is self.unbuilt or (
+            self.focused is self.holes and not self._listing.entries
+        )
+        return self.unbuilt.current if is_picked else None
+
     def draw(self) -> None:
         listing, query = self._listing, self.filter.text
         entries = listing.entries
         self.holes.empty = muted(self._why_none(entries))
         self.holes.show(matching(query, entries, _text) if query.strip() else entries)
         self.sessions.show(matching(query, self.saved, lambda s: f"{s.decl} {Path(s.file).name}"))
+        self.unbuilt.list([path for path in listing.files if path in listing.unbuilt])
+        if self.focused is self.unbuilt and not self.unbuilt.items:
+            self.set_focus(self.holes)
+        self.unbuilt.is_steered = self.picked_unbuilt is not None
         parts = [counted(len(entries), "hole")]
         parts += [f"{len(self.holes.items)} match"] if query.strip() else []
         proved = sum(mark.status == "proved" for mark in self._marks())
@@ -116,6 +132,8 @@ class HomeScreen(Page):
             return "No hole matches the filter."
         if self._listing.reading:
             return "Lean is looking for holes…"
+        if self._listing.unbuilt:
+            return f"Press {self.keymap.first('open')} to have the imports built."
         key = self.keymap.first("statement")
         where = "No hole is left" if self._listing.files else "There is no Lean file here"
         return f"{where}. Press {key} to type a statement."
