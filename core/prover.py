@@ -1,19 +1,17 @@
-"""Searches holes with nobody watching: one hole, or each hole of a file in turn."""
+"""Searches a hole with nobody watching, and checks again a proof that was found elsewhere."""
 
 import time
-from collections.abc import AsyncGenerator, Callable
+from typing import NamedTuple
 
 import msgspec
 
-from .errors import ProofwalkError
-from .lean.holes import holes_in
-from .lean.relocate import relocate
-from .lean.target import Target
+from .lean.verifier import Finding, verify
 from .proof.changes import Status
-from .proof.site import Hole
+from .proof.nodes import Edge, Node
+from .proof.placement import Edit
+from .proof.plan import chosen, edges_of, follow
+from .proof.tree import Tree
 from .session import Session
-from .store.records import Recorder
-from .workspace import Workspace
 
 
 class Result(msgspec.Struct, kw_only=True):
@@ -31,23 +29,91 @@ class Result(msgspec.Struct, kw_only=True):
     sources: tuple[str, ...] = ()
     """Those that offered the steps of the proof."""
     written: bool = False
+    kept: bool = False
+    """It was found by an earlier run, which was interrupted."""
 
     @property
     def accepted(self) -> bool:
         return self.status in ("proved", "conditional")
 
 
+class _Step(NamedTuple):
+    tactic: str
+    source: str
+    children: tuple[int, ...]
+
+
+class Way(msgspec.Struct, frozen=True):
+    """A proof apart from its tree and from its place in the file. Goals go by number."""
+
+    roots: tuple[int, ...]
+    steps: dict[int, _Step]
+
+    @classmethod
+    def of(cls, tree: Tree) -> "Way":
+        steps = {
+            edge.node.id: _Step(edge.tactic, edge.run.source, edge.run.children)
+            for edge in edges_of(follow(tree.top.children, chosen))
+            if edge.node
+        }
+        return cls(tree.top.run.children, steps)
+
+
 async def prove_hole(session: Session, file: str) -> Result:
+    return (await _search(session, file))[0]
+
+
+async def fill_hole(session: Session, file: str) -> tuple[Result, Edit | None]:
+    """With the edit that the final check has passed, if there is a proof."""
+    result, finding = await _search(session, file)
+    if not result.accepted:
+        return result, None
+    if finding is None or finding.verdict != session.tree.verdict:
+        finding = await _checked(session)
+        result.status, result.message = finding.verdict.status, finding.verdict.message
+    return result, finding.edit if result.accepted else None
+
+
+async def retrace(session: Session, way: Way) -> Edit | None:
+    """Run the steps in a new session, then the final check. None unless that accepts them."""
+    runner, top = (await session.attached()).runner, session.tree.top
+    plan: dict[Node, Edge] = {}
+    seconds = runner.engine.limits.tactic_seconds
+    pending = [(top, way.roots)]
+    while pending:
+        above, numbers = pending.pop()
+        if not above.usable or len(above.children) != len(numbers):
+            return None
+        for node, number in zip(above.children, numbers, strict=True):
+            if node in plan:
+                continue
+            if (step := way.steps.get(number)) is None:
+                return None
+            plan[node], _ = await runner.attempt(node, step.tactic, seconds, step.source, "kept")
+            pending.append((plan[node], step.children))
+    session.line.take(edges_of(follow(top.children, plan.get)))
+    finding = await _checked(session)
+    return finding.edit if finding.verdict.accepted else None
+
+
+async def _checked(session: Session) -> Finding:
+    advisor = await session.attached()
+    finding = await verify(advisor.runner, chosen, advisor.resources.refuted)
+    session.tree.apply(finding.verdict)
+    return finding
+
+
+async def _search(session: Session, file: str) -> tuple[Result, Finding | None]:
     began = time.monotonic()
     hole = session.hole
     if await _wants_a_value(session):
         why = "the hole wants a value, and a search would give just any: fill it yourself"
         return Result(
             file=file, line=hole.line, decl=hole.decl, status="open", seconds=0, message=why
-        )
+        ), None
     attempt = await session.prove()
     verdict = await session.settle()
-    return Result(
+    result = Result(
         file=file,
         line=hole.line,
         column=hole.column,
@@ -60,57 +126,10 @@ async def prove_hole(session: Session, file: str) -> Result:
         axioms=verdict.axioms,
         sources=tuple(sorted({edge.run.source for edge in attempt.proof})),
     )
+    return result, attempt.finding
 
 
 async def _wants_a_value(session: Session) -> bool:
     """`def sort (xs : List Nat) : List Nat := sorry` is not to be "proved" by `exact xs`."""
     context = await (await session.attached()).context(session.cursor)
     return context is not None and context.facts.wants_value
-
-
-async def prove_file(
-    workspace: Workspace, target: Target, write: bool, recorder: Callable[[], Recorder | None]
-) -> AsyncGenerator[Result]:
-    """In file order. A proof that is written is there for the holes below it."""
-    holes = [hole async for hole in workspace.holes(target)]
-    if write and any(hole.hide is not None for hole in holes):
-        raise ProofwalkError(
-            f"{target} is already proved, and --write does not replace a finished proof."
-        )
-    read = expected = workspace.text
-    for number, listed in enumerate(holes):
-        if workspace.text == read:
-            hole = listed
-        elif workspace.text == expected:
-            hole = await _after_writes(workspace, holes[number:])
-        else:
-            hole = await relocate(workspace.engine, listed, read)
-        if hole is None:
-            continue
-        async with await Session.open(workspace, hole, recorder()) as session:
-            result = await prove_hole(session, str(target.path))
-            if write and result.accepted:
-                try:
-                    verdict = await session.write()
-                    result.status, result.message, result.written = (
-                        verdict.status,
-                        verdict.message,
-                        True,
-                    )
-                except ProofwalkError as error:
-                    result.status, result.message = "error", str(error)
-                if result.written and session.source == expected:
-                    expected = workspace.text
-        # Callers know a hole by where it stood when they asked.
-        result.line, result.column = listed.line, listed.column
-        yield result
-
-
-async def _after_writes(workspace: Workspace, left: list[Hole]) -> Hole | None:
-    """Our own writes leave each command its number, and a declaration's later holes their order."""
-    first = left[0]
-    from_end = sum((hole.command, hole.decl) == (first.command, first.decl) for hole in left)
-    found = [
-        hole for hole in await holes_in(workspace.engine, first.command) if hole.decl == first.decl
-    ]
-    return found[-from_end] if from_end <= len(found) else None

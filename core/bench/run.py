@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, Container, Iterator, Sequence
+from collections.abc import AsyncGenerator, Container, Sequence
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -33,40 +33,34 @@ class Bench:
         variants: dict[str, Settings],
         peers: Sequence[str],
         settings: Settings,
-        done: Container[tuple[str, str, str]] = (),
+        model: Model,
+        done: Container[tuple[str, str]] = (),
     ) -> None:
-        """`done` holds the file, the theorem and the prover of each row that exists already."""
+        """`done` holds the theorem and the prover of each row that exists already."""
         self._variants, self._peers, self._settings, self._done = variants, peers, settings, done
-        self._model = Model(settings.model)
+        self._model = model
 
-    async def close(self) -> None:
-        await self._model.close()
-
-    async def file(self, target: Target, turns: Iterator[bool]) -> AsyncGenerator[Row]:
-        """`turns` says of each `:= by` theorem, in order, whether it is chosen."""
-        name = str(target.path)
-        async with await Workspace.open(
-            target.path, self._settings, model=self._model, notebook=Notebook(None)
-        ) as first:
-            chosen = [t for t in await theorems(first, target) if next(turns)]
-            text, start = first.text, await _first_command(first)
+    async def rows(
+        self, name: str, path: Path, text: str, chosen: Sequence[str], start: Position
+    ) -> AsyncGenerator[Row]:
+        """One prover at a time, so that each has all the cores. The imports end at `start`."""
         for prover, settings in self._variants.items():
-            if left := [t for t in chosen if (name, t, prover) not in self._done]:
+            if left := [t for t in chosen if (t, prover) not in self._done]:
                 # An empty notebook: the person's own may have learned these very proofs.
                 async with await Workspace.open(
-                    target.path, settings, model=self._model, notebook=Notebook(None)
+                    path, settings, text=text, model=self._model, notebook=Notebook(None)
                 ) as workspace:
                     async for session in hidden(workspace, left):
                         yield Row(**asdict(await prove_hole(session, name)), prover=prover)
         for peer in self._peers:
-            if left := [t for t in chosen if (name, t, peer) not in self._done]:
+            if left := [t for t in chosen if (t, peer) not in self._done]:
                 at = offset(text, start)
                 own = text[:at] + _SUGGESTER + text[at:] if _SUGGESTS.search(peer) else text
-                async for row in self._peer(target.path, own, peer, left):
+                async for row in self._peer(name, path, own, peer, left):
                     yield row
 
     async def _peer(
-        self, path: Path, text: str, tactic: str, left: list[str]
+        self, name: str, path: Path, text: str, tactic: str, left: list[str]
     ) -> AsyncGenerator[Row]:
         limits = replace(self._settings.limits, tactic_seconds=self._settings.search.seconds)
         settings = replace(self._settings, sources=("automation",), limits=limits)
@@ -83,7 +77,7 @@ class Bench:
                 edge = await session.apply(tactic)
                 verdict, hole = session.tree.verdict, session.hole
                 yield Row(
-                    file=str(path),
+                    file=name,
                     line=hole.line,
                     decl=hole.decl,
                     status=verdict.status if verdict.accepted else "open",
@@ -122,6 +116,6 @@ async def hidden(workspace: Workspace, wanted: Container[str]) -> AsyncGenerator
                     yield session
 
 
-async def _first_command(workspace: Workspace) -> Position:
+async def first_command(workspace: Workspace) -> Position:
     outline = await workspace.engine.outline(0)
     return outline.start if outline else Position(1, 0)

@@ -1,7 +1,5 @@
 """`prove` and `bench`."""
 
-import asyncio
-import itertools
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,18 +8,28 @@ import typer
 
 from ...core.errors import ProofwalkError
 from . import options as o
+from .building import Yes, ready
 from .output import emit, indented, progress, say
 
 if TYPE_CHECKING:
     from ...core.prover import Result
     from ...core.settings import Settings
 
+Jobs = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Cores to use. Default: all. With --ray: for each search."),
+]
+Ray = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto."),
+]
+
 
 def prove(
     context: o.Context,
     targets: o.Targets,
     write: Annotated[
-        bool, typer.Option("--write", help="Write the proofs into the files.")
+        bool, typer.Option("--write", help="Write the proofs, rather than show a diff.")
     ] = False,
     json: o.Json = False,
     time: o.Time = None,
@@ -33,42 +41,48 @@ def prove(
     sources: o.Sources = None,
     model: o.Model = None,
     engine: o.Engine = None,
-    jobs: o.Jobs = None,
+    jobs: Jobs = None,
     seed: o.Seed = None,
+    ray: Ray = None,
+    yes: Yes = False,
 ) -> None:
-    """Search every hole, in file order."""
-    from ...core.lean.holes import NoHole, no_hole
-    from ...core.model.client import Model
-    from ...core.prover import prove_file
-    from ...core.store.store import Store
-    from .opening import files, open_file
+    """Search every hole, in file order. An interrupted run resumes when it is started again."""
+    from ...core.batch.proving import Proved, Proving
+    from ...core.lean.holes import NoHole
+    from .batch import Batch
+    from .diffs import Diffs
+    from .opening import files
 
-    settings = o.from_flags(context)
-    chosen, statuses = files(targets), Counter[str]()
+    settings, chosen = o.from_flags(context), files(targets)
+    batch, statuses = Batch("hole", settings, jobs, ray), Counter[str]()
+    diffs = Diffs([target.path for target in chosen])
 
-    async def run() -> None:
-        shared, store = Model(settings.model), Store()
+    def show(proved: Proved) -> None:
+        result = proved.result
+        statuses[result.status] += 1
+        if json:
+            emit(result)
+            return
+        diffs.add(proved)
+        say(_described(result, with_proof=proved.edit is None))
+
+    with batch:
+        run = Proving(chosen, settings, write, batch.meter)
+        ready(run.unprepared(), yes)
         try:
-            for target in chosen:
-                async with await open_file(target, settings, shared) as workspace:
-                    await workspace.warm_up()
-                    async for result in prove_file(
-                        workspace, target, write, lambda: store.recorder(headless=True)
-                    ):
-                        statuses[result.status] += 1
-                        emit(result) if json else say(_described(result))
-                    if not statuses and len(chosen) == 1:
-                        raise await no_hole(workspace.engine)
+            batch.run(len(run.files), run.run, show)
         finally:
-            await shared.close()
-            store.close()
-
-    asyncio.run(run())
-    if not statuses:
-        raise NoHole(f"{', '.join(targets)}: no hole.")
+            diffs.flush()
     found = statuses["proved"] + statuses["conditional"]
-    hint = "" if write or not found else ". Nothing was written: add --write for that."
-    progress(", ".join(f"{count} {status}" for status, count in statuses.items()) + hint)
+    counts = [f"{count} {status}" for status, count in statuses.items()]
+    if run.written_before:
+        counts.append(f"{run.written_before} written before the interruption")
+    if counts:
+        hint = "" if write or not found else ". Nothing was written: add --write for that."
+        progress(", ".join(counts) + hint)
+    batch.raise_failures()
+    if not counts:
+        raise NoHole(f"{', '.join(targets)}: no hole.")
     raise typer.Exit(0 if found == statuses.total() else 1)
 
 
@@ -90,7 +104,7 @@ def bench(
     out: Annotated[
         Path | None,
         typer.Option(
-            "--out", "-o", metavar="FILE", help="Keep the rows here, and resume from them."
+            "--out", "-o", metavar="FILE", help="Keep the rows here, and add only new ones."
         ),
     ] = None,
     json: o.Json = False,
@@ -103,14 +117,16 @@ def bench(
     sources: o.Sources = None,
     model: o.Model = None,
     engine: o.Engine = None,
-    jobs: o.Jobs = None,
+    jobs: Jobs = None,
     seed: o.Seed = None,
+    ray: Ray = None,
+    yes: Yes = False,
 ) -> None:
     """Hide existing proofs, prove them again, and compare with plain tactics."""
-    import msgspec
-
+    from ...core.batch.benching import Benching
     from ...core.bench.report import report
-    from ...core.bench.run import Bench, Row
+    from ...core.bench.run import Row
+    from .batch import Batch
     from .opening import files
 
     settings = o.from_flags(context, tidy=False)
@@ -118,33 +134,21 @@ def bench(
     variants = {"proofwalk": settings} | {
         f"proofwalk {name}": _variant(settings, name) for name in variant or []
     }
-    try:
-        rows = (
-            msgspec.json.Decoder(Row).decode_lines(out.read_bytes()) if out and out.exists() else []
-        )
-    except msgspec.DecodeError as error:
-        raise ProofwalkError(f"{out} does not hold the rows of a benchmark: {error}") from error
+    batch, rows = Batch("row", settings, jobs, ray), list[Row]()
 
-    async def run() -> None:
-        runs = Bench(
-            variants, peer or [], settings, {(row.file, row.decl, row.prover) for row in rows}
-        )
-        turns = itertools.cycle([True] + [False] * (every - 1))
-        try:
-            for target in chosen:
-                async for row in runs.file(target, turns):
-                    rows.append(row)
-                    if out:
-                        with out.open("ab") as file:
-                            file.write(msgspec.json.encode(row) + b"\n")
-                    emit(row) if json else progress(
-                        f"{row.prover}  {row.decl}  {row.status}  {row.seconds:.2f} s"
-                    )
-        finally:
-            await runs.close()
+    def show(row: Row) -> None:
+        rows.append(row)
+        if json:
+            emit(row)
 
-    asyncio.run(run())
-    (progress if json else say)(report(rows, settings.search.seconds))
+    with batch:
+        run = Benching(chosen, settings, variants, peer or [], every, out, batch.meter)
+        rows += run.earlier
+        ready(chosen, yes)
+        batch.run(len(chosen), lambda here, cluster: run.run(cluster or here), show)
+    if rows or not batch.failures:
+        (progress if json else say)(report(rows, settings.search.seconds))
+    batch.raise_failures()
 
 
 def _variant(settings: "Settings", name: str) -> "Settings":
@@ -166,10 +170,10 @@ def _variant(settings: "Settings", name: str) -> "Settings":
     return known[name]
 
 
-def _described(result: "Result") -> str:
+def _described(result: "Result", with_proof: bool) -> str:
     head = f"{result.file}:{result.line}  {result.decl}  {result.status}"
-    cost = f"({result.seconds:.1f} s, {result.tactics_tried} tactics{', written' * result.written})"
-    details = [
-        indented(text) for text in (result.proof, result.message and f"-- {result.message}") if text
-    ]
+    marks = ", kept" * result.kept + ", written" * result.written
+    cost = f"({result.seconds:.1f} s, {result.tactics_tried} tactics{marks})"
+    texts = (result.proof if with_proof else "", result.message and f"-- {result.message}")
+    details = [indented(text) for text in texts if text]
     return "\n".join([f"{head} {cost}", *details])
