@@ -97,6 +97,7 @@ class Formula(Reply, frozen=True):
     type_hash: int
     features: tuple[int, ...]
     form: str
+    indices: tuple[str, ...] = ()
 
 
 class Definition(Reply, frozen=True):
@@ -115,6 +116,15 @@ class Call(Reply, frozen=True):
     in_target: bool
 
 
+class Stuck(Reply, frozen=True):
+    term: str
+    is_variable: bool
+    own: bool
+    recursion: bool
+    nearly: bool
+    in_target: bool
+
+
 class Facts(Reply, frozen=True):
     hypotheses: tuple[Formula, ...]
     target: Formula
@@ -128,6 +138,19 @@ class Facts(Reply, frozen=True):
     witness_type: str
     unfolded_target: str
     predicates: tuple[str, ...]
+    stuck: tuple[Stuck, ...] = ()
+
+
+class Fit(Reply, frozen=True):
+    rule: str
+    part: Literal["left", "right", "whole"]
+    place: str = ""
+    spot: int = 0
+    bound: bool = False
+    conditions: int = 0
+    condition: str = ""
+    vague: bool = False
+    growth: float = 0.0
 
 
 class Consequence(Reply, frozen=True):

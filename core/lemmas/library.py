@@ -37,7 +37,9 @@ class Library:
         imported = self.imported.result() if self.imported.done() else Index([])
         own = [lemma for lemma in self._own if lemma.command < hole.command]
         proofs = [proof for proof in self._proofs if proof.command < hole.command]
-        return LemmaView(imported, own, proofs, hole.decl, hole.command, root)
+        outline = await self._engine.outline(hole.command)
+        stated = Text(self._engine.text).between(outline.start, hole.site.start) if outline else ""
+        return LemmaView(imported, own, proofs, hole.decl, hole.command, root, statement=stated)
 
     def forget_from(self, command: int) -> None:
         self._read = min(self._read, command)
@@ -68,7 +70,12 @@ class Library:
                 if index >= limit:
                     break
                 proofs += [
-                    EarlierProof(d.name, index, proof_tactics(text, *d.proof, d.by_tactics))
+                    EarlierProof(
+                        d.name,
+                        index,
+                        proof_tactics(text, *d.proof, d.by_tactics),
+                        text.between(outline.start, d.proof[0]),
+                    )
                     for d in outline.declares
                     if d.proof and not outline.has_sorry
                 ]

@@ -16,6 +16,7 @@ from .index import Hashes, Index
 from .names import DOTTED, Names, words
 
 _FROM_IMPORTS, _FROM_FILE = 120, 60
+SIMILAR, _PRECEDENTS = 3, 7
 
 MATCH_INPUTS = (
     *("left_in_target", "left_in_goal", "left_whole", "left_whole_in_target", "left_constants"),
@@ -34,6 +35,7 @@ class EarlierProof:
     name: str
     command: int
     tactics: str
+    statement: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Premise:
     """Every feature of its left side, or of its conclusion, is in the target."""
     right_matches: bool
     has_hypotheses: bool
+
+    @property
+    def suits_simp(self) -> bool:
+        """It would add to what `simp` knows, and not send it in circles."""
+        return not self.flags & (shelf.SIMP | shelf.RULE | shelf.LOOPS)
 
 
 @cache
@@ -67,6 +74,7 @@ class LemmaView:
         command: int,
         root: wire.Facts,
         popularity: Mapping[str, int] | None = None,
+        statement: str = "",
     ) -> None:
         """`own` and `proofs` are those of the file above the hole; `root` is the hole's goal."""
         self._indexes = (imported, Index([shelf.Shelf.of("", own)], imported))
@@ -75,8 +83,11 @@ class LemmaView:
         self.decl, self._words = decl, frozenset(words(decl))
         self.unfinished = [lemma.name for lemma in own if lemma.flags & shelf.UNFINISHED]
         self.names = Names(root.namespaces, self.flags)
-        self.similar = self._similar(proofs, root)
-        """The three earlier proofs whose statements are most like the hole's, with how alike."""
+        self.proofs, self.statement = proofs, statement
+        self.precedents = self._similar(proofs, root)
+        """The earlier proofs whose statements are most like the hole's, with how alike."""
+        self.similar = self.precedents[:SIMILAR]
+        self._shortest = cache(self.names.shortest)
         self._by_similar = Counter[str]()
         for rank, (proof, _) in enumerate(self.similar):
             self._by_similar.update(dict.fromkeys(self.names.cited(proof.tactics), 3 - rank))
@@ -120,7 +131,7 @@ class LemmaView:
         best: list[int] = np.argsort(-chances, kind="stable")[:count].tolist()
         return [
             Premise(
-                self.names.shortest(names[i]),
+                self._shortest(names[i]),
                 names[i],
                 float(chances[i]),
                 self.flags(names[i]) or 0,
@@ -216,7 +227,7 @@ class LemmaView:
                 name = len(theirs & self._words) / (len(theirs | self._words) or 1)
                 nearness = 0.15 / math.sqrt(max(1, self._command - proof.command))
                 scored.append((proof, float(alike[row]) + 0.5 * name + nearness))
-        return sorted(scored, key=lambda pair: -pair[1])[:3]
+        return sorted(scored, key=lambda pair: -pair[1])[:_PRECEDENTS]
 
 
 def _hashes(facts: wire.Facts) -> tuple[Hashes, Hashes]:

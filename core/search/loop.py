@@ -226,7 +226,13 @@ class Search:
     async def _value_goals(self, edge: Edge) -> int:
         values = self._board.values
         new = [child for child in edge.children if child not in values]
-        if new:
+        if new and edge.node:
+            shapes = [child.shape for child in edge.children]
+            if any(
+                step.id < edge.id and all(shapes) and [n.shape for n in step.children] == shapes
+                for step in edge.node.steps()
+            ):
+                self._board.repeats.add(edge)
             values.update(
                 {
                     n: v

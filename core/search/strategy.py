@@ -31,6 +31,8 @@ class Board:
     values: dict[Node, float] = field(default_factory=dict[Node, float])
     """The value function's chance that a goal can be proved, as it was when the goal appeared."""
     random: Random = field(default_factory=Random)
+    repeats: set[Edge] = field(default_factory=set[Edge])
+    """Steps that leave what an earlier step from the same goal left, under other names."""
 
     def value(self, node: Node) -> float:
         if node.closure == Closure.CLOSED:
@@ -50,6 +52,7 @@ class Board:
         """It leaves goals, and none of them is known to be false."""
         return (
             edge.usable
+            and edge not in self.repeats
             and any(map(self.is_open, edge.children))
             and all(child.counterexample is None for child in edge.children)
         )

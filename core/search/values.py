@@ -55,6 +55,7 @@ def subgoal_features(edge: Edge, child: Node) -> dict[str, float]:
         "has_match": "match " in after.target,
         "has_if": "if " in after.target,
         "has_mvar": "?" in after.target.replace("? ", "").replace("?)", ""),
+        "keeps_target": after.target != before.target and before.target in after.target,
         "has_empty": "[]" in after.target,
         "is_false": after.target == "False",
         "binder": after.target.startswith(("∀", "∃")),

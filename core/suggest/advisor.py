@@ -86,7 +86,7 @@ class Advisor:
                     await self._consult(node, agenda)
                 case "refute":
                     await self._refute(node)
-                case "tactic" if not self._lists.loops(job.tactic):
+                case "tactic" if job.patience > 1 or not self._lists.loops(job.tactic):
                     return await self._try(node, agenda, job, by, seconds, retry)
                 case _:
                     pass
@@ -192,6 +192,9 @@ class Advisor:
             node, tactic, seconds * job.patience, job.source, by, job.score
         )
         timed_out = edge.status == "limit" and edge.run.seconds >= seconds * job.patience * 0.9
+        agenda.note(job, timed_out)
+        if edge.usable and not edge.children and edge.tactic not in self.contexts.closers:
+            self.contexts.closers.append(edge.tactic)
         if timed_out and retry and job.patience < _MOST_PATIENCE:
             patience = job.patience * _RETRY_PATIENCE
             agenda.push(

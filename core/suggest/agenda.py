@@ -3,13 +3,16 @@
 import heapq
 import itertools
 import math
+import operator
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ..learned.network import Features
 from .context import Context
-from .ranker import TRIED
+from .lists import parted
+from .ranker import SIGNS
 
 
 @dataclass(slots=True)
@@ -21,8 +24,8 @@ class Job:
     source: str = ""
     score: float = 0.0
     family: str = ""
-    wear: float = 0.0
-    """What the promise loses for each unit of log(1 + the family's tactics that went before)."""
+    wear: Sequence[float] = ()
+    """What the promise loses for each unit of each of the ranker's `SIGNS`."""
     patience: float = 1.0
     """A factor on the time limit."""
     features: Features | None = None
@@ -42,7 +45,10 @@ class Agenda:
     """Every tactic that was ever on it, with its features until the model has had its say."""
     failures: int = 0
     tried: Counter[str] = field(default_factory=Counter[str])
-    """By family."""
+    timed_out: Counter[str] = field(default_factory=Counter[str])
+    """Both by family."""
+    _lists: dict[str, list[frozenset[str]]] = field(default_factory=dict[str, list[frozenset[str]]])
+    """The lists with which each tactic has been run to its end."""
     _heap: list[tuple[float, int, Job]] = field(default_factory=list[tuple[float, int, Job]])
     _order: "itertools.count[int]" = field(default_factory=itertools.count)
 
@@ -60,8 +66,12 @@ class Agenda:
                 return now
         return -math.inf
 
-    def worn(self, job: Job) -> float:
-        return math.log1p(self.tried[job.family])
+    def note(self, job: Job, timed_out: bool) -> None:
+        if timed_out:
+            self.timed_out[job.family] += 1
+        else:
+            bare, listed = parted(job.tactic)
+            self._lists.setdefault(bare, []).append(listed)
 
     def push(self, job: Job) -> None:
         if job.tactic:
@@ -83,9 +93,17 @@ class Agenda:
         job = heapq.heappop(self._heap)[2]
         self.waiting.pop(job.tactic, None)
         if job.features:
-            job.features = {**job.features, TRIED: self.worn(job)}
+            job.features = {**job.features, **dict(zip(SIGNS, self._signs(job), strict=True))}
         self.tried[job.family] += 1
         return job
 
     def _promise_of(self, job: Job) -> float:
-        return job.promise - job.wear * self.worn(job)
+        return job.promise - sum(map(operator.mul, job.wear, self._signs(job)))
+
+    def _signs(self, job: Job) -> tuple[float, ...]:
+        """None of them ever falls, so neither does a promise rise."""
+        if not (tried := self.tried[job.family]):
+            return (0.0,) * len(SIGNS)
+        bare, listed = parted(job.tactic)
+        covered = any(listed <= known for known in self._lists.get(bare, ()))
+        return math.log1p(tried), covered, math.log1p(self.timed_out[job.family])

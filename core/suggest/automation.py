@@ -37,6 +37,9 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield Candidate("simp_all <;> omega", "simp_all omega")
     yield Candidate("simp_all <;> grind", "simp_all grind")
     yield Candidate("simp <;> grind", "simp grind")
+    if "∘" in context.goal.target:
+        composing = [*context.usual_definitions, "*", "Function.comp_def"]
+        yield Candidate(listing("simp", composing), "simp composition")
     if own := context.own_definitions:
         deep = [d.name for d in context.definitions if d.home != "core"]
         for kind, names in (("definitions", own), ("deep definitions", deep)):

@@ -2,30 +2,57 @@
 
 from collections.abc import Iterator
 
+from ..lemmas.shelf import UNFINISHED
 from . import induction
 from .context import Candidate, Context, listing
 
-_SPLITS = 10
+_SPLITS = 8
+_WANTED = ("induction", "fun_induction", "fun_cases", "cases variable", "cases structure")
 
 
 def propose(context: Context) -> Iterator[Candidate]:
-    lemmas = [p.name for p in context.sound_premises if p.in_file or p.chance > 0.1][:4]
-    definitions = [*context.usual_definitions, *context.own_definitions]
+    # Which lemmas fit the goal as it stands says little of those that its cases need.
+    likely = [p for p in context.ranked[:16] if p.in_file or p.chance > 0.1]
+    likely = [p for p in likely if not p.flags & UNFINISHED]
+    usual = context.usual_definitions
+    definitions = [*usual, *context.own_definitions]
     closers = {
-        "grind": listing("grind", [*definitions, *context.predicates, *lemmas]),
+        "grind": listing(
+            "grind", [*definitions, *context.predicates, *(p.name for p in likely[:4])]
+        ),
         "simp_all": listing("simp_all", definitions),
+        "simp": listing("simp", [*usual, "*", *[p.name for p in likely if p.suits_simp][:4]]),
+        "plain grind": listing("grind", usual),
     }
-    wanted = ("induction", "fun_induction", "fun_cases", "cases variable", "cases structure")
     splits = [
-        c for c in induction.propose(context) if c.kind.startswith(wanted) and ";" not in c.tactic
+        c for c in induction.propose(context) if c.kind.startswith(_WANTED) and ";" not in c.tactic
     ]
-    splits.sort(key=lambda split: -split.hints.get("in_own_call", 1))
-    splits += [
-        Candidate(f"cases {context.name(h)}", "cases derivation")
-        for h in context.proofs[:6]
-        if h.head in context.facts.predicates
+    splits.sort(key=lambda c: -c.hints.get("in_own_call", 1) - c.hints.get("stuck", 1))
+    derivations = [
+        context.name(h) for h in context.proofs[:6] if h.head in context.facts.predicates
     ]
-    for split in splits[:_SPLITS]:
+    chosen = [
+        *splits[:_SPLITS],
+        *(Candidate(f"cases {name}", "cases derivation") for name in derivations),
+        *_double(context, splits, derivations),
+    ]
+    for split in chosen:
         for kind, closer in closers.items():
             hints = split.hints | {f"then {kind}": 1.0}
-            yield Candidate(f"{split.tactic} <;> {closer}", f"{split.kind} then {kind}", hints)
+            yield Candidate(f"{split.tactic} <;> {closer}", f"{split.kind} then", hints)
+
+
+def _double(
+    context: Context, splits: list[Candidate], derivations: list[str]
+) -> Iterator[Candidate]:
+    """A function of two lists computes only once both are taken apart."""
+    stuck = (context.goal.aliased(s.term) for s in context.facts.stuck if s.is_variable and s.own)
+    variables = list(dict.fromkeys(stuck))[:3]
+    if len(variables) > 1:
+        yield Candidate(" <;> ".join(f"cases {name}" for name in variables), "cases all")
+    for split in (split for split in splits if split.kind.endswith("generalizing")):
+        major = split.tactic.split()[1]
+        for group in (variables, derivations):
+            if major in group and (others := [name for name in group if name != major][:2]):
+                cases = "".join(f" <;> cases {name}" for name in others)
+                yield Candidate(split.tactic + cases, "induction and cases", split.hints)

@@ -8,8 +8,9 @@ from ..lean import wire
 from ..lemmas.shelf import UNFINISHED
 from ..lemmas.view import LemmaView, Premise
 from ..proof.goal import Goal
+from .fits import reweighed
 
-PREMISES = 16
+_RANKED, _PREMISES = 64, 20
 
 # Unfolding these only turns a goal that the library knows into one that it doesn't.
 _LOGIC = frozenset(
@@ -38,12 +39,36 @@ class Context:
     """The optional tactics that the file's imports have."""
     history: tuple[str, ...] = ()
     """The tactics that led here."""
+    failed_above: frozenset[str] = frozenset()
+    """The tactics that failed at the goal before this one."""
+    closers: tuple[str, ...] = ()
+    """The latest tactics that closed other goals of the tree."""
+    fits: list[wire.Fit] = field(default_factory=list[wire.Fit])
+    """Where the hypotheses and the `ranked` lemmas fit. Filled before `premises` is read."""
     consequences: list[wire.Consequence] = field(default_factory=list[wire.Consequence])
     """What the hypotheses and the best premises give when applied. Lean is asked for it last."""
 
     @cached_property
+    def ranked(self) -> list[Premise]:
+        return self.lemmas.premises(self.facts, _RANKED)
+
+    @cached_property
     def premises(self) -> list[Premise]:
-        return self.lemmas.premises(self.facts, PREMISES)
+        """The best lemmas, with those that fit the goal moved up."""
+        weighed = (reweighed(premise, self.fits_of(premise)) for premise in self.ranked)
+        return sorted(weighed, key=lambda premise: -premise.chance)[:_PREMISES]
+
+    @cached_property
+    def _fits_by_rule(self) -> dict[str, list[wire.Fit]]:
+        by_rule: dict[str, list[wire.Fit]] = {}
+        for fit in self.fits:
+            by_rule.setdefault(fit.rule, []).append(fit)
+        return by_rule
+
+    def fits_of(self, rule: Premise | wire.Formula) -> list[wire.Fit]:
+        return self._fits_by_rule.get(
+            rule.full_name if isinstance(rule, Premise) else rule.name, []
+        )
 
     @cached_property
     def sound_premises(self) -> list[Premise]:
@@ -73,7 +98,9 @@ class Context:
     @cached_property
     def usual_definitions(self) -> list[str]:
         """Those that the proofs above unfold, or that have no lemma yet to stand for them."""
-        lemmas = " ".join(p.full_name.lower() for p in self.premises if p.left_matches or p.in_file)
+        lemmas = " ".join(
+            p.full_name.lower() for p in self.ranked[:16] if p.left_matches or p.in_file
+        )
 
         def is_usual(definition: wire.Definition) -> bool:
             word = definition.name.rpartition(".")[2]

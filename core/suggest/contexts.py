@@ -1,6 +1,7 @@
 """Asks Lean and the lemma library for what the sources need to know of a node."""
 
 import asyncio
+from collections import deque
 
 from ..lean import wire
 from ..lean.runner import Runner
@@ -9,16 +10,19 @@ from ..lemmas.view import LemmaView
 from ..proof.nodes import Node
 from .automation import OPTIONAL
 from .context import Context
+from .fits import guessed
 
 _FACTS_SECONDS, _INDEX_SECONDS, _FORWARD_SECONDS = 5.0, 0.25, 1.0
 _FORWARD_LEMMAS = 8
 _LONGEST_HISTORY = 50
+_CLOSERS = 4
 
 
 class Contexts:
     def __init__(self, runner: Runner, library: Library) -> None:
         self.patient = False
         """Wait for the index of the imports, however long it takes, so that a run repeats."""
+        self.closers = deque[str](maxlen=_CLOSERS)
         self._runner, self._library = runner, library
         self._view: LemmaView | None = None
         self._has_imports = False
@@ -35,7 +39,21 @@ class Contexts:
         while edge.node and len(history) < _LONGEST_HISTORY:
             history.append(edge.tactic)
             edge = edge.node.parents[0]
-        return Context(node.goal, facts, view, self._available, tuple(reversed(history)))
+        above = node.parents[0].node
+        failed = (
+            frozenset(t for t, e in above.edges.items() if not e.usable)
+            if above
+            else frozenset[str]()
+        )
+        context = Context(
+            node.goal, facts, view, self._available, (*reversed(history),), failed, (*self.closers,)
+        )
+        lemmas = [premise.full_name for premise in context.ranked]
+        fits = await self._runner.inspect(
+            node, "fits", list[wire.Fit], _FORWARD_SECONDS, lemmas=lemmas
+        )
+        context.fits[:] = guessed(node.goal, context.ranked) if fits is None else fits
+        return context
 
     async def add_consequences(self, node: Node, context: Context) -> None:
         lemmas = [(p.name, p.full_name) for p in context.sound_premises[:_FORWARD_LEMMAS]]

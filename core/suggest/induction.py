@@ -11,6 +11,7 @@ _VARIABLES = 6
 _NUMBERS = ("Nat", "Int")
 _EMPTY = {"0": ("+",), "1": ("*",), "[]": ("++",), "#[]": ("++",), '""': ("++",)}
 """Where an accumulator starts, and how a start is commonly joined to the result."""
+_AS_LIST = {"[]": "List.reverse", "#[]": "Array.toList"}
 
 
 def propose(context: Context) -> Iterator[Candidate]:
@@ -27,8 +28,38 @@ def propose(context: Context) -> Iterator[Candidate]:
     for hypothesis in context.proofs:
         if hypothesis.is_recursive and hypothesis.head not in ("LE.le", "LT.lt", "GE.ge", "GT.gt"):
             yield from _inductions(context, hypotheses.index(hypothesis), "derivation", {})
+            yield from _over_indices(context, hypothesis)
+    yield from _on_stuck_terms(context)
     for rank, call in enumerate(context.facts.calls[:6]):
         yield from _on_call(context, call, rank)
+
+
+def _stuck_hints(context: Context, term: str) -> dict[str, float]:
+    stuck = [each for each in context.facts.stuck if each.term == term]
+    return {
+        "stuck": bool(stuck),
+        "stuck_often": min(len(stuck), 4) / 3,
+        "stuck_own": any(each.own for each in stuck),
+        "stuck_in_target": any(each.in_target for each in stuck),
+        "stuck_recursion": any(each.recursion for each in stuck),
+        "stuck_nearly": any(each.nearly for each in stuck),
+    }
+
+
+def _on_stuck_terms(context: Context) -> Iterator[Candidate]:
+    name = fresh_name("h", context.taken_names())
+    for term in list(dict.fromkeys(s.term for s in context.facts.stuck if not s.is_variable))[:4]:
+        tactic = f"cases {name} : {context.goal.aliased(term)}"
+        yield Candidate(tactic, "cases stuck", _stuck_hints(context, term))
+
+
+def _over_indices(context: Context, derivation: wire.Formula) -> Iterator[Candidate]:
+    """`induction` wants variables for indices, so a term there gets a name and an equation."""
+    if len(derivation.indices) == 1:
+        taken, name = context.taken_names(), context.name(derivation)
+        term = context.goal.aliased(derivation.indices[0])
+        naming = f"generalize {fresh_name('he', taken)} : {term} = {fresh_name('x', taken)}"
+        yield Candidate(f"{naming} at {name}; induction {name}", "generalize induction")
 
 
 def _on_variable(context: Context, index: int) -> Iterator[Candidate]:
@@ -36,7 +67,7 @@ def _on_variable(context: Context, index: int) -> Iterator[Candidate]:
     name = context.name(variable)
     calls = [call for call in facts.calls if call.is_recursive and variable.name in call.arguments]
     own = set(context.own_definitions)
-    hints: dict[str, float] = {
+    hints: dict[str, float] = _stuck_hints(context, variable.name) | {
         "in_target": index in facts.target.mentions,
         "in_calls": min(len(calls), 3) / 2,
         "in_own_call": any(call.function in own for call in calls),
@@ -128,8 +159,8 @@ def _generalised(context: Context, call: wire.Call, arguments: list[str]) -> Ite
         joins = [
             f"{a} {op} {b}" for op in _EMPTY[start] for a, b in ((wrapped, acc), (acc, wrapped))
         ]
-        if start == "[]":
-            joins.append(f"List.reverse {acc} ++ {wrapped}")
+        if start in _AS_LIST:
+            joins.append(f"{_AS_LIST[start]} {acc} ++ {wrapped}")
         for joined in joins[:1] if start in ("0", "1") else joins:
             yield Candidate(
                 f"have {key} : ∀ {acc}, {general} = {joined} := ?_", "generalise accumulator"

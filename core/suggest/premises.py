@@ -3,75 +3,119 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from ..lean import wire
 from ..lemmas import shelf
 from ..lemmas.view import Premise
+from ..proof.goal import fresh_name
 from . import witnesses
 from .context import Candidate, Context, listing
+from .fits import fit_hints
+
+_FITS = 24
 
 
 def propose(context: Context) -> Iterator[Candidate]:
-    sound = context.sound_premises
-    usual = context.usual_definitions
-    rewrites = [
-        p
-        for p in sound
-        if not p.flags & (shelf.SIMP | shelf.RULE) and (p.left_matches or not p.right_matches)
-    ]
+    yield from _lists(context)
+    yield from witnesses.forward(context, wanted_from_lemmas=True)
+    fitting = [(premise, fit) for premise in context.premises for fit in context.fits_of(premise)]
+    for premise, fit in fitting[:_FITS]:
+        yield from _where_it_fits(context, premise, fit)
+    for rank, premise in enumerate(context.premises[:12]):
+        if rank < 3 or premise.flags & shelf.UNFINISHED:
+            yield from _on_the_off_chance(context, premise)
+
+
+def _lists(context: Context) -> Iterator[Candidate]:
+    sound, usual, own = context.sound_premises, context.usual_definitions, context.own_definitions
     local = [p for p in sound if p.in_file]
     deep = [d.name for d in context.definitions if d.home != "core"]
+    rewrites = [p for p in sound if p.suits_simp]
+    in_target, anywhere = (
+        _one_a_spot(context, rewrites, False),
+        _one_a_spot(context, rewrites, True),
+    )
+    with_simp_lemmas = _one_a_spot(context, [p for p in sound if not p.flags & shelf.LOOPS], False)
+    later = [p for p in rewrites if not context.fits_of(p)]
+    rules = [p for p in sound if not p.flags & shelf.EQUATION]
     lists: list[tuple[str, str, list[str], list[Premise]]] = [
         *(("grind", f"best {count}", usual, sound[:count]) for count in (2, 5, 12)),
         ("grind", "file", usual, local[:8]),
-        ("grind", "unfolded", context.own_definitions, sound[:4]),
-        ("grind", "deep", [*deep, *context.predicates], local[:4]),
+        ("grind", "unfolded", own, sound[:4]),
+        ("grind", "deep", [*deep, *context.predicates], local[:6]),
         ("grind", "folded", [], sound[:6]),
-        *((t, f"best {n}", usual, rewrites[:n]) for t in ("simp", "simp_all") for n in (2, 5)),
+        *(("simp", f"fitting {n}", [*usual, "*"], in_target[:n]) for n in (2, 5)),
+        *(("simp_all", f"fitting {n}", usual, anywhere[:n]) for n in (2, 5)),
+        ("simp", "fitting and later", [*usual, "*"], in_target[:3] + later[:3]),
+        ("simp", "unfolded", [*own, "*"], rewrites[:4]),
+        ("simp", "folded", ["*"], in_target[:3]),
+        ("simp only", "fitting", [], with_simp_lemmas[:3]),
         ("simp", "file", [*usual, "*"], [p for p in rewrites if p.in_file][:6]),
         ("simp_all", "file", usual, [p for p in rewrites if p.in_file][:6]),
-        ("simp", "folded", [], rewrites[:3]),
+        ("simp_all", "best 5", usual, rewrites[:5]),
+        ("solve_by_elim", "best", [], rules[:4]),
+        ("solve_by_elim", "file", [], local[:6]),
     ]
     for tactic, kind, definitions, best in lists:
         if best:
-            yield Candidate(
-                listing(tactic, [*definitions, *_names(best)]), f"{tactic} {kind}", _hints(best)
-            )
-    yield from witnesses.forward(context, wanted_from_lemmas=True)
-    for rank, premise in enumerate(context.premises[:12]):
-        yield from _alone(context, premise, rank)
+            names = [*definitions, *(premise.name for premise in best)]
+            yield Candidate(listing(tactic, names), f"{tactic} {kind}", _hints(best))
+    # Left to itself, `grind` seldom takes an equation's left side for its pattern.
+    for kind, best in (("directed", sound[:10]), ("directed file", local[:8])):
+        if any(p.flags & shelf.EQUATION for p in best):
+            names = [f"= {p.name}" if p.flags & shelf.EQUATION else p.name for p in best]
+            yield Candidate(listing("grind", [*usual, *names]), f"grind {kind}", _hints(best))
 
 
-def _alone(context: Context, premise: Premise, rank: int) -> Iterator[Candidate]:
-    name, is_equation = premise.name, premise.flags & shelf.EQUATION
-    hints = _hints([premise]) | {
-        "left_matches": premise.left_matches,
-        "right_matches": premise.right_matches,
+def _one_a_spot(context: Context, premises: list[Premise], anywhere: bool) -> list[Premise]:
+    """Two lemmas that rewrite the same subterm are rivals, and a list needs only the better."""
+    by_spot: dict[int, Premise] = {}
+    for premise in premises:
+        for fit in context.fits_of(premise):
+            if fit.part != "right" and not fit.vague and (anywhere or not fit.place):
+                by_spot.setdefault(fit.spot, premise)
+    return list(dict.fromkeys(by_spot.values()))
+
+
+def _where_it_fits(context: Context, premise: Premise, fit: wire.Fit) -> Iterator[Candidate]:
+    name, usual = premise.name, context.usual_definitions
+    hints = _lemma_hints(premise) | fit_hints(fit)
+    at = f" at {context.goal.aliased(fit.place)}" if fit.place else ""
+    if fit.part == "whole":
+        if fit.spot == 0:
+            yield Candidate(f"apply {name}", "apply fit", hints)
+            if fit.conditions or premise.has_hypotheses:
+                closer = "grind" if fit.conditions else "assumption"
+                yield Candidate(f"apply {name} <;> {closer}", f"apply fit {closer}", hints)
+        elif premise.suits_simp:
+            yield Candidate(listing("simp", [*usual, name]), "simp fact", hints)
+        return
+    entry, way = (name, "") if fit.part == "left" else (f"← {name}", " back")
+    yield Candidate(f"{'simp only' if fit.bound else 'rw'} [{entry}]{at}", f"rw fit{way}", hints)
+    if not (fit.place or fit.vague) and (way or premise.suits_simp):
+        yield Candidate(listing("simp", [*(() if way else usual), entry]), f"simp fit{way}", hints)
+    if fit.condition and not fit.bound:
+        case = fresh_name("h", context.taken_names())
+        condition = context.goal.aliased(fit.condition)
+        yield Candidate(f"by_cases {case} : {condition}", "by_cases condition", hints)
+
+
+def _on_the_off_chance(context: Context, premise: Premise) -> Iterator[Candidate]:
+    """A lemma may fit once a definition is unfolded or both sides are simplified."""
+    name, usual, hints = premise.name, context.usual_definitions, _lemma_hints(premise)
+    yield Candidate(f"apply {name}", "apply lemma", hints)
+    yield Candidate(listing("simpa", usual, f" using {name} .."), "simpa lemma", hints)
+    yield Candidate(listing("grind", [*usual, name]), "grind lemma", hints)
+    if premise.suits_simp:
+        yield Candidate(listing("simp", [*usual, name]), "simp lemma", hints)
+
+
+def _lemma_hints(premise: Premise) -> dict[str, float]:
+    return _hints([premise]) | {
+        "equation": bool(premise.flags & shelf.EQUATION),
         "simp_lemma": bool(premise.flags & shelf.SIMP),
         "rule": bool(premise.flags & shelf.RULE),
         "unfinished": bool(premise.flags & shelf.UNFINISHED),
     }
-    if premise.left_matches or rank < 4:
-        yield Candidate(f"apply {name}", "apply equation" if is_equation else "apply lemma", hints)
-        if premise.has_hypotheses:
-            yield Candidate(f"apply {name} <;> grind", "apply lemma grind", hints)
-        if not premise.flags & (shelf.SIMP | shelf.RULE):
-            yield Candidate(
-                listing("simp", [*context.usual_definitions, name]), "simp lemma", hints
-            )
-    if rank < 3:
-        yield Candidate(
-            listing("simpa", context.usual_definitions, f" using {name} .."), "simpa lemma", hints
-        )
-    if is_equation and premise.left_matches:
-        yield Candidate(f"rw [{name}]", "rw lemma", hints)
-    if is_equation and premise.right_matches:
-        yield Candidate(f"rw [← {name}]", "rw back", hints)
-        yield Candidate(f"simp [← {name}]", "simp back", hints)
-    if rank < 3 or premise.flags & shelf.UNFINISHED:
-        yield Candidate(listing("grind", [*context.usual_definitions, name]), "grind lemma", hints)
-
-
-def _names(premises: Sequence[Premise]) -> list[str]:
-    return [premise.name for premise in premises]
 
 
 def _hints(premises: Sequence[Premise]) -> dict[str, float]:

@@ -15,8 +15,11 @@ from .model import head_of
 OUTPUTS = ("runs", "closes", "wins", "seconds")
 """It changes the goal; it closes it; it is a step of a proof; the time that it takes."""
 
-TRIED = "family_tried"
-"""The feature log(1 + n), where n tactics of the same family have been tried at the goal."""
+SIGNS = {"family_tried": 1.5, "covered": 1.0, "family_timed_out": 0.7}
+"""
+What a goal's earlier tactics say against one that waits, each with a usual value: log(1 + those of
+its family), whether it has run with a longer list, and log(1 + its family's time-outs).
+"""
 
 _FAMILIES = {
     **dict.fromkeys(
@@ -25,7 +28,6 @@ _FAMILIES = {
     **dict.fromkeys(("induction", "fun_induction"), "induction"),
     **dict.fromkeys(("cases", "fun_cases", "rcases"), "cases"),
 }
-_WORN = 1.5
 _OVERHEAD_SECONDS = 0.004
 _SUBGOAL_SECONDS = 0.15
 """What the goals that a tactic leaves go on to cost."""
@@ -36,8 +38,8 @@ class Rating(NamedTuple):
     """The logarithm of its chance of being a step of a proof, for each second spent on it."""
     score: float
     """That chance, once it is known to run."""
-    wear: float
-    """What the promise loses for each unit of `TRIED`."""
+    wear: Sequence[float]
+    """What the promise loses for each unit of each of the `SIGNS`."""
 
 
 def goal_features(context: Context) -> dict[str, float]:
@@ -65,6 +67,8 @@ def goal_features(context: Context) -> dict[str, float]:
         "target_predicate": target.head in facts.predicates,
         f"form {target.form}": target.form in ("Exists", "∀", "→", "And", "Or"),
         "splits": target.splits,
+        "stuck_nearly_somewhere": any(each.nearly for each in facts.stuck),
+        "hypothesis_fits": any(context.fits_of(h) for h in context.proofs),
         "has_fun": "fun " in text,
         "has_mvar": "?m" in text or "?w" in text,
         "own_definitions": math.log1p(len(context.own_definitions)),
@@ -98,6 +102,7 @@ def candidate_features(context: Context, candidate: Candidate) -> dict[str, floa
         "habit": math.log1p(context.lemmas.habits[head.partition(" ")[0]]),
         "entries": math.log1p(len(listed)),
         "unfolds_unusual": math.log1p(len(unusual.intersection(listed))),
+        "failed_above": candidate.tactic in context.failed_above,
         "repeats": any(tactic.endswith(candidate.tactic) for tactic in context.history),
     }
 
@@ -106,7 +111,7 @@ def family(features: Features) -> str:
     """Tactics of one family tend to fail together."""
     head = next((name[5:] for name in features if name.startswith("head ")), "")
     return _FAMILIES.get(head, head) + next(
-        (f" {n}" for n in features if n.startswith("then ")), ""
+        (" grind" if "grind" in n else " simp" for n in features if n.startswith("then ")), ""
     )
 
 
@@ -114,9 +119,13 @@ def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     network = bundled("tactics")
     x = network.matrix(rows, shared)
     fresh, onward = _promises(network(x))
-    worn, _ = _promises(network(x + network.matrix([{TRIED: _WORN}])))
-    wear = np.maximum(fresh - worn, 0) / _WORN
-    return list(map(Rating, fresh.tolist(), onward.tolist(), wear.tolist()))
+    before, wear = fresh, list[Floats]()
+    for sign, value in SIGNS.items():
+        x = x + network.matrix([{sign: value}])
+        after, _ = _promises(network(x))
+        wear.append(np.maximum(before - after, 0) / value)
+        before = after
+    return list(map(Rating, fresh.tolist(), onward.tolist(), np.column_stack(wear).tolist()))
 
 
 def _promises(raw: Floats) -> tuple[Floats, Floats]:

@@ -12,7 +12,7 @@ from ..proof.tree import Tree
 from ..settings import Settings
 from .advisor import Advisor
 from .agenda import Job
-from .lists import entries, keep_entries
+from .lists import entries, parted
 
 _TACTIC_SECONDS = 1.0
 _LONG_LIST = 3
@@ -109,13 +109,9 @@ async def check_suggestions(
 def _is_padding(node: Node, tactic: str) -> bool:
     """A tactic that already closes the goal, with more lemmas or after a needless split."""
     closers = [edge.tactic for edge in node.steps() if not edge.children] if node.proof else []
-    last = tactic.rpartition(" <;> ")[2]
+    bare, listed = parted(tactic.rpartition(" <;> ")[2])
     return any(
-        _bare(closer) == _bare(last) and set(entries(last)) >= set(entries(closer))
+        parted(closer)[0] == bare and listed >= parted(closer)[1]
         for closer in closers
         if closer != tactic
     )
-
-
-def _bare(tactic: str) -> str:
-    return keep_entries(tactic, lambda _, __: False)

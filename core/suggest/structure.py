@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..proof.goal import fresh_name
 from . import composites, induction, witnesses
 from .context import Candidate, Context, listing
+from .fits import fit_hints
 
 _HYPOTHESES = 8
 _DECIDED_BY_ARITHMETIC = ("Nat", "Int")
@@ -44,10 +45,13 @@ def _on_target(context: Context) -> Iterator[Candidate]:
         if target.sides == "Bool":
             yield Candidate("rw [Bool.eq_iff_iff]", "bool iff")
         yield Candidate("congr 1", "congr")
+        yield Candidate("congr", "congr deep")
         yield Candidate("symm", "symm")
     elif target.constructors:
         yield Candidate("constructor", "constructor", {"choices": len(target.constructors) > 1})
         yield Candidate("constructor <;> assumption", "constructor assumption")
+        if target.form == "Iff":
+            yield Candidate(f"constructor <;> intro {fresh_name('h', set(taken))}", "both ways")
         if len(target.constructors) > 1:
             yield Candidate("repeat constructor", "constructors")
             for name in target.constructors[:10]:
@@ -55,6 +59,7 @@ def _on_target(context: Context) -> Iterator[Candidate]:
     if target.splits:
         yield Candidate("split", "split")
         yield Candidate("split <;> simp_all", "split simp_all")
+        yield Candidate("repeat' split", "split all")
     for condition in facts.conditions:
         tactic = f"by_cases {fresh_name('h', set(taken))} : {context.goal.aliased(condition)}"
         yield Candidate(tactic, "by_cases")
@@ -97,6 +102,8 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
         if hypothesis.form in ("And", "Exists"):
             first = fresh_name("h" if hypothesis.form == "And" else _bound_name(text), taken)
             yield move(f"obtain ⟨{first}, {fresh_name('h', taken)}⟩ := {name}", "obtain")
+            if hypothesis.form == "Exists":
+                yield move(f"obtain ⟨{first}, rfl⟩ := {name}", "obtain rfl")
         elif hypothesis.form == "Or":
             yield move(f"rcases {name} with {name} | {name}", "rcases or")
         elif hypothesis.head == "Eq" and re.search(r"^[\w']+ = | = [\w']+$", text):
@@ -105,12 +112,16 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
             yield move(
                 f"cases {name}", "cases equation" if hypothesis.head == "Eq" else "cases proof"
             )
+        for fit in [fit for fit in context.fits_of(hypothesis) if fit.part != "whole"][:4]:
+            entry, way = (name, "") if fit.part == "left" else (f"← {name}", " back")
+            at = f" at {context.goal.aliased(fit.place)}" if fit.place else ""
+            tactic, fitting = "simp only" if fit.bound else "rw", hints | fit_hints(fit)
+            yield move(f"{tactic} [{entry}]{at}", f"rw hypothesis{way}", fitting)
         if re.search(" [=↔] ", text):
-            yield move(f"rw [{name}]", "rw hypothesis")
-            yield move(f"rw [← {name}]", "rw hypothesis back")
             yield move(listing("simp", [*own, f"← {name}"]), "simp hypothesis back")
         if hypothesis.form in ("∀", "→"):
-            yield move(f"apply {name}", "apply hypothesis")
+            whole = (fit_hints(f) for f in context.fits_of(hypothesis) if f.part == "whole")
+            yield move(f"apply {name}", "apply hypothesis", hints | next(whole, {}))
         if hypothesis.splits:
             yield move(f"split at {name}", "split hypothesis")
         yield move(listing("simp", [*own, name]), "simp hypothesis")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..lean import wire
 from ..proof.goal import fresh_name
-from .context import Candidate, Context
+from .context import Candidate, Context, listing
 
 
 def for_target(context: Context) -> Iterator[Candidate]:
@@ -16,8 +16,9 @@ def for_target(context: Context) -> Iterator[Candidate]:
         hints = {"late": rank / 4, "witness_is_name": " " not in term}
         yield Candidate(f"refine ⟨{term}, ?_⟩", "witness", hints)
     if facts.witness_type in ("Nat", "Int"):
-        for guess in dict.fromkeys(_arithmetic(context, terms)):
-            yield Candidate(f"exact ⟨{guess}, by grind⟩", "witness arithmetic")
+        closer = listing("grind", [*context.own_definitions, *context.predicates])
+        for guess in dict.fromkeys(_arithmetic(context)):
+            yield Candidate(f"exact ⟨{guess}, by {closer}⟩", "witness arithmetic")
     yield Candidate("exact ⟨_, rfl⟩", "witness by rfl")
     yield Candidate("exact ⟨_, by assumption⟩", "witness by assumption")
     yield Candidate("exact ⟨_, by solve_by_elim⟩", "witness by search")
@@ -26,8 +27,9 @@ def for_target(context: Context) -> Iterator[Candidate]:
         yield Candidate(f"exact ⟨_, {premise.name} ..⟩", "witness by lemma")
 
 
-def _arithmetic(context: Context, terms: list[str]) -> Iterator[str]:
-    names = [term for term in terms if term.isidentifier()][-3:]
+def _arithmetic(context: Context) -> Iterator[str]:
+    numbers = (h for h in context.facts.hypotheses if h.head == context.facts.witness_type)
+    names = [context.name(number) for number in numbers][-3:]
     equation = context.goal.aliased(context.facts.unfolded_target).partition(", ")[2]
     bound = re.match(r"∃ \(?([\w']+)", context.facts.unfolded_target)
     sides = equation.split(" = ")
@@ -53,13 +55,22 @@ def _arithmetic(context: Context, terms: list[str]) -> Iterator[str]:
 def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
     """A new fact from a lemma or from a hypothesis, taken apart if it is a witness or a choice."""
     chances = {premise.name: premise.chance for premise in context.premises}
+    origin = "lemma" if wanted_from_lemmas else "hypothesis"
     for each in context.consequences:
-        if (each.rule in chances) == wanted_from_lemmas:
-            hints = {"premise_sum": chances.get(each.rule, 0), "is_ih": "ih" in each.rule}
-            term = context.goal.aliased(each.term)
-            origin = "lemma" if wanted_from_lemmas else "hypothesis"
-            tactic = f"{_binding(context, each)} := {term}"
-            yield Candidate(tactic, f"forward {origin} {tactic.partition(' ')[0]}", hints)
+        if (each.rule in chances) != wanted_from_lemmas:
+            continue
+        hints = {
+            "premise_sum": chances.get(each.rule, 0),
+            "is_ih": "ih" in each.rule,
+            "from_proofs": min(each.proofs, 2),
+            "gives_equation": each.head in ("Eq", "Iff"),
+        }
+        term = context.goal.aliased(each.term)
+        tactic = f"{_binding(context, each)} := {term}"
+        yield Candidate(tactic, f"forward {origin} {tactic.partition(' ')[0]}", hints)
+        if tactic.startswith("have"):
+            closing = listing("simpa", context.usual_definitions, f" using {term}")
+            yield Candidate(closing, f"simpa {origin} instance", hints)
 
 
 def _binding(context: Context, consequence: wire.Consequence) -> str:

@@ -1,6 +1,6 @@
 import Constants
 import Features
-import Goals
+import Stuck
 /-! What the suggestion sources need to know about a goal, beyond its text. -/
 open Lean Meta
 
@@ -28,6 +28,8 @@ structure Formula where
   /-- Equal for equal types. -/
   typeHash : Nat
   features : Array Nat
+  /-- For a derivation: its indices that are not variables, which `induction` does not take. -/
+  indices : Array String
   deriving ToJson
 
 structure Definition where
@@ -49,6 +51,17 @@ structure Call where
   inTarget : Bool
   deriving ToJson
 
+/-- A term that a function of the goal matches on, and that is not a constructor yet. -/
+structure Stuck where
+  term : String
+  isVariable : Bool
+  /-- The function is the person's own, or a `match` in the goal. -/
+  own : Bool
+  recursion : Bool
+  nearly : Bool
+  inTarget : Bool
+  deriving ToJson
+
 structure Facts where
   hypotheses : Array Formula
   target : Formula
@@ -63,6 +76,7 @@ structure Facts where
   predicates : Array String
   definitions : Array Definition
   calls : Array Call
+  stuck : Array Stuck
   /-- The conditions of the target's `if`s. -/
   conditions : Array String
   /-- The current namespace, and then the opened ones. -/
@@ -92,6 +106,8 @@ def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Fo
     if ← isProp type then pure "proof" else if (← isClass? type).isSome then pure "instance"
     else pure (if unfolded.isSort || unfolded.isForall then "type" else "data")
   let used := (collectFVars {} type).fvarSet
+  let derivation? := inductive?.filter fun info => role == "proof" && info.isRec && info.name != ``Nat.le
+  let indices := (derivation?.map (unfolded.getAppArgs.drop ·.numParams)).getD #[]
   return {
     name, role, head := if name.isEmpty && type.isAppOf ``Not then "Not" else headName type
     form := headName unfolded
@@ -99,7 +115,8 @@ def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Fo
     isRecursive := inductive?.any (·.isRec), sides := (type.eq?.map (headName ·.1)).getD ""
     splits := (type.find? fun e => !e.hasLooseBVars && (e.isIte || e.isDIte || isMatcherAppCore env e)).isSome
     mentions := (Array.range decls.size).filter (used.contains decls[·]!.fvarId)
-    typeHash := type.hash.toNat, features := featuresOf env #[type] }
+    typeHash := type.hash.toNat, features := featuresOf env #[type]
+    indices := ← (indices.filter (!·.isFVar)).mapM oneLine }
 
 /-- The definitions that `terms` use, and those that the person's own definitions use in turn. -/
 partial def definitionsOf (terms : Array Expr) (inTarget : Bool) (depth : Nat) :
@@ -144,18 +161,49 @@ def callsOf (terms : Array Expr) (definitions : Array Definition) (inTarget : Bo
     let explicit := (e.getAppArgs.zip (← getFunInfo e.getAppFn).paramInfo).filter (·.2.isExplicit)
     return { function := d.name, isRecursive := d.isRecursive, inTarget, arguments := ← explicit.mapM (argumentText ·.1) }
 
-/-- Terms of a type: those in the goal, then a function of the context applied to a variable. -/
+def stuckOf (terms : Array Expr) (inTarget : Bool) : MetaM (Array Stuck) := do
+  let env ← getEnv
+  let calls ← subterms terms 24 fun e => do
+    let .const name _ := e.getAppFn | return false
+    return e.isApp && !env.isProjectionFn name && !isNoise env name && (env.find? name).any (·.isDefinition)
+  (← calls.flatMapM obstaclesOf).filterMapM fun { term, function, recursion, nearly } => do
+    let some type ← (← whnfD (← inferType term)).getAppFn.constName?.bindM (isInductive? ·) | return none
+    -- Taking a list or a tree apart that is itself a call only hides the call.
+    if !term.isFVar && type.isRec then return none
+    let own := homeOf env function != "core" || isMatcherCore env function
+    return some { term := ← oneLine term, isVariable := term.isFVar, own, recursion, nearly, inTarget }
+
+/-- Each constructor of a type, with the latest variables that suit its fields. -/
+def constructed (decls : Array LocalDecl) (type : Expr) : MetaM (Array Expr) := do
+  let type ← whnfD type
+  let .const name levels := type.getAppFn | return #[]
+  let some info ← isInductive? name | return #[]
+  if info.numIndices > 0 || name == ``Nat || name == ``Int then return #[]
+  let rec fill (value : Expr) : Nat → MetaM (Array Expr)
+    | 0 => return #[]
+    | fuel + 1 => do
+      let .forallE _ field _ _ ← inferType value | return #[value]
+      let known := (decls.reverse.filter (·.type == field)).map (·.toExpr) |>.take 2
+      let options := if field.isConstOf ``Bool then known ++ #[toExpr false, toExpr true] else known
+      options.flatMapM fun x => fill (value.app x) fuel
+  (info.ctors.toArray.take 6).flatMapM fun ctor =>
+    (·.take 4) <$> fill (mkAppN (mkConst ctor levels) (type.getAppArgs.take info.numParams)) 5
+
+/-- Terms of a type: those in the goal, a function of the context applied to a variable, new ones. -/
 def witnessesOf (decls : Array LocalDecl) (formulas : Array Expr) (type : Expr) : MetaM (Array String) := do
   let inGoal ← subterms (formulas ++ decls.map (·.toExpr)) 8 fun e => return !e.isRawNatLit && (← inferType e) == type
   let applied := decls.flatMap fun f => decls.filterMap fun x => do
     let (domain, range) ← f.type.arrow?
-    guard (domain == x.type && range == type && !inGoal.contains (f.toExpr.app x.toExpr))
+    guard (domain == x.type && range == type)
     return f.toExpr.app x.toExpr
-  (inGoal ++ applied.take 4).mapM oneLine
+  (inGoal ++ applied.take 4 ++ (← constructed decls type).take 6).toList.eraseDups.toArray.mapM oneLine
 
-def factsOf (goal : MVarId) : MetaM Facts := goal.withContext do
+/-- With the hypotheses named as the goal's text names them. -/
+def inShownContext (goal : MVarId) (k : Array LocalDecl → MetaM α) : MetaM α := goal.withContext do
   withLCtx' ((← getLCtx).sanitizeNames.run' { options := ← getOptions }) do
-  let decls ← (← visibleDecls).mapM fun d => return d.setType (← instantiateMVars d.type)
+  k (← (← visibleDecls).mapM fun d => return d.setType (← instantiateMVars d.type))
+
+def factsOf (goal : MVarId) : MetaM Facts := inShownContext goal fun decls => do
   let target := (← instantiateMVars (← goal.getType)).cleanupAnnotations
   let proofs := (← decls.filterM (isProp ·.type)).map (·.type)
   let (_, _, definitions) ← (definitionsOf #[target] true 0 *> definitionsOf proofs false 0).run ({}, #[])
@@ -179,6 +227,7 @@ def factsOf (goal : MVarId) : MetaM Facts := goal.withContext do
     unfoldedTarget := ← if witnessType?.isSome then oneLine unfolded else pure ""
     predicates := predicates.toArray.map (toString <| privateToUserName ·)
     calls := (← callsOf #[target] definitions true) ++ (← callsOf proofs definitions false)
+    stuck := (← stuckOf #[target] true) ++ (← stuckOf (proofs.reverse.take 6) false)
     wantsValue := !(← isProp target) && !(← forallTelescopeReducing target fun _ e => pure (e.isAppOf ``Decidable))
     conditions := ← conditions.mapM (oneLine <| ·.getArg! 1)
     namespaces := ((← getCurrNamespace) :: opened).toArray.map fun n => if n.isAnonymous then "" else toString n }

@@ -47,7 +47,8 @@ def featuresOf (env : Environment) (terms : Array Expr) : Array Nat :=
 
 structure Lemma where
   name : String
-  /-- Bits: 1 protected, 2 an equation or iff, 4 a simp lemma, 8 a constructor, 16 has a `sorry`. -/
+  /-- Bits: 1 protected, 2 an equation or iff, 4 a simp lemma, 8 a constructor, 16 has a `sorry`,
+  32 its right side holds its left side again, so that `simp` would not end. -/
   flags : Nat
   /-- The left side of an equation, or else the conclusion. -/
   left : Array Nat
@@ -57,6 +58,13 @@ structure Lemma where
   /-- The command that declared it, for a lemma of the open file. -/
   command : Nat
   deriving ToJson
+
+/-- The pattern's bound variables stand for anything. -/
+partial def hasShape : (pattern term : Expr) → Bool
+  | .app f a, .app g b => f.getAppFn.isBVar || (hasShape f g && hasShape a b)
+  | .const a _, .const b _ => a == b
+  | .lit a, .lit b => a == b
+  | pattern, _ => !pattern.getAppFn.isConst
 
 def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished := false) :
     Option Lemma := do
@@ -72,8 +80,10 @@ def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished
     | e => (given, e.consumeMData)
   let (given, conclusion) := split #[] info.type
   let sides := (conclusion.eq?.map (·.2)) <|> conclusion.iff?
+  let loops := sides.any fun (left, right) =>
+    left.getAppFn.isBVar || (!hasShape right left || !hasShape left right) && (right.find? (hasShape left)).isSome
   let bits := [isProtected env info.name, sides.isSome,
-    (simpExtension.getState env).isLemma (.decl info.name), isRule, unfinished]
+    (simpExtension.getState env).isLemma (.decl info.name), isRule, unfinished, loops]
   return {
     name := toString name, command, flags := bits.foldr (fun bit rest => bit.toNat + 2 * rest) 0
     left := featuresOf env #[(sides.map (·.1)).getD conclusion]

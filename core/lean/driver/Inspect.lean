@@ -1,4 +1,4 @@
-import Document
+import Facts
 import Step
 /-! Answers to a person's questions about a goal, a lemma or a script. -/
 open Lean Elab Meta
@@ -16,12 +16,11 @@ def statementOf (name : String) : TermElabM String := do
   return signature ++ ((← findDocString? (← getEnv) name).map ("\n\n" ++ ·.trimAscii.copy)).getD ""
 
 /-- The goal as what follows a theorem's name: its binders, a colon, and its target. -/
-def lifted (goal : MVarId) : MetaM String := goal.withContext do
-  withLCtx' ((← getLCtx).sanitizeNames.run' { options := ← getOptions }) do
+def lifted (goal : MVarId) : MetaM String := inShownContext goal fun decls => do
   withOptions (pp.funBinderTypes.set · true) do
   let text (e : Expr) : MetaM String := return (← ppExpr (← instantiateMVars e)).pretty (width := 1000000)
   let mut (binders, lets) := ("", "")
-  for d in ← visibleDecls do
+  for d in decls do
     let type ← text d.type
     if let some value := d.value? then lets := lets ++ s!"let {d.userName} : {type} := {← text value}; "
     else if !lets.isEmpty then lets := lets ++ s!"∀ {d.userName} : {type}, "

@@ -1,4 +1,5 @@
 import Check
+import Fit
 import Forward
 import Inspect
 import Outline
@@ -9,6 +10,7 @@ open Lean Proofwalk
 structure Driver where
   document : Std.Mutex (Option Document)
   states : IO.Ref States
+  paths : KnownPaths
   running : IO.Ref (Std.HashMap Nat IO.CancelToken)
 
 def field (request : Json) (name : String) [FromJson α] : IO α :=
@@ -30,10 +32,12 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
   | "run" =>
     let s ← state
     let limit := (← field request "heartbeats" : Option Nat).elim s.coreCtx.maxHeartbeats (· * 1000)
-    toJson <$> step driver.states { s with coreCtx.maxHeartbeats := limit } (← field request "tactic") (← field request "typed") cancel
+    toJson <$> step driver.states (← field request "state") { s with coreCtx.maxHeartbeats := limit }
+      (← field request "tactic") (← field request "typed") cancel
   | "facts" => do let s ← state; toJson <$> s.run (factsOf s.goals.head!) cancel
   | "refute" => do let s ← state; (toJson ·.toArray) <$> s.run (refute s.goals.head!) cancel
   | "forward" => do let s ← state; toJson <$> s.run (consequences s.goals.head! (← field request "lemmas")) cancel
+  | "fits" => do let s ← state; toJson <$> s.run (fits driver.paths s.goals.head! (← field request "lemmas")) cancel
   | "show" => do let s ← state; toJson <$> s.run (goalsWith s.goals (← field request "options")) cancel
   | "lift" => do let s ← state; toJson <$> s.run (lifted s.goals.head!) cancel
   | "statement" => toJson <$> (← state).run (statementOf (← field request "name")) cancel
@@ -80,8 +84,10 @@ unsafe def main (arguments : List String) : IO Unit := do
   initSearchPath sysroot
   enableInitializersExecution
   registerProbe
+  registerGrind
   let driver : Driver :=
-    { document := ← Std.Mutex.new none, states := ← IO.mkRef {}, running := ← IO.mkRef {} }
+    { document := ← Std.Mutex.new none, states := ← IO.mkRef {}, paths := ← IO.mkRef {}
+      running := ← IO.mkRef {} }
   let (stdin, stdout) := (← IO.getStdin, ← IO.getStdout)
   repeat
     let line ← stdin.getLine

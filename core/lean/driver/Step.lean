@@ -1,6 +1,7 @@
 import Constants
+import Document
 import Goals
-import Instrument
+import Grind
 import Policy
 /-! Runs one tactic from a proof state. -/
 open Lean Elab Meta
@@ -25,11 +26,11 @@ structure Outcome where
 
 def failed (message : String) (status := "error") : Outcome := { status, messages := #[message] }
 
-/-- Without the goals and traces, which can take longer to print than the tactic took to fail. -/
+/-- Without goals, traces and the depths of terms, which can take longer to print than the tactic took to fail. -/
 partial def gist : MessageData → MessageData
   | .trace .. | .ofGoal _ => .nil
   | .compose a b => .compose (gist a) (gist b)
-  | .withContext context m => .withContext context (gist m)
+  | .withContext context m => .withContext { context with opts := pp.maxSteps.set context.opts 12 } (gist m)
   | .withNamingContext context m => .withNamingContext context (gist m)
   | .nest n m => .nest n (gist m)
   | .group m => .group (gist m)
@@ -89,7 +90,7 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
   let before ← getEnv
   let goals ← Term.withoutErrToSorry <| Tactic.run main <| Tactic.withoutRecover do
     Tactic.setGoals s.goals
-    Tactic.evalTactic (probeSorries stx)
+    Tactic.evalTactic (probeSorries (if typed then stx else keepPatterns stx))
     Term.synthesizeSyntheticMVarsNoPostponing
   if typed then addTraceAsMessages
   let (captures, log) ← takeCaptures (← Core.getMessageLog)
@@ -118,7 +119,23 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
     status := "ok", messages := ← log.mapM (·.data.toString), uses := usage.declared, recursive
     groups := ← describe states after, holes := ← holesOf states captures }
 
-def step (states : IO.Ref States) (s : ProofState) (text : String) (typed : Bool)
+/-- A list of lemmas that sends `simp` in circles is found out sooner with less room to recurse. -/
+def depthFor (s : ProofState) (stx : Syntax) : MetaM Nat := do
+  let has (kinds : List Name) := (stx.find? (kinds.contains ·.getKind)).isSome
+  if !has [``Parser.Tactic.simpLemma] || has [``Parser.Tactic.decide] then return s.coreCtx.maxRecDepth
+  let goals ← s.goals.mapM fun goal => do instantiateMVars (← goal.getType)
+  return min s.coreCtx.maxRecDepth (goals.foldl (max · ·.approxDepth.toNat) 0 * 2 + 100)
+
+/--
+Equation lemmas are made on demand, and the kernel checks them each time. A state keeps those that
+a failed candidate made, for the next.
+-/
+def keepEquations (states : IO.Ref States) (handle : Nat) (before after : Environment) : IO Unit := do
+  let added := addedConstants before after
+  if added.isEmpty || added.any fun c => c.isAxiom || (c.value? true).any (·.hasSorry) then return
+  states.modify fun s => { s with live := s.live.modify handle ({ · with coreState.env := after }) }
+
+def step (states : IO.Ref States) (handle : Nat) (s : ProofState) (text : String) (typed : Bool)
     (cancel : IO.CancelToken) : IO Outcome := do
   let input := Parser.mkInputContext text "tactic"
   let attempt : TermElabM Outcome := do
@@ -127,11 +144,16 @@ def step (states : IO.Ref States) (s : ProofState) (text : String) (typed : Bool
     | .ok stx =>
       if stx.getPos?.isNone then return failed "there is no tactic here"
       if let some reason := forbidden? stx typed then return failed reason
-      withTheReader Core.Context ({ · with fileMap := input.fileMap, ref := stx }) <|
+      let maxRecDepth ← if typed then pure s.coreCtx.maxRecDepth else depthFor s stx
+      withTheReader Core.Context ({ · with fileMap := input.fileMap, ref := stx, maxRecDepth }) <|
         tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
-          let logged := (← Core.getMessageLog).toArray.find? (·.severity == .error)
-          let data ← addMessageContext ((logged.map (·.data)).getD e.toMessageData)
+          let log := (← Core.getMessageLog).toArray
+          let data ← addMessageContext (((log.find? (·.severity == .error)).map (·.data)).getD e.toMessageData)
           let message ← (if typed then data else gist data).toString
+          unless typed do keepEquations states handle s.coreState.env (← getEnv)
+          let warnings ← log.filter (·.severity == .warning) |>.mapM fun m => return (m, ← m.data.toString)
+          if let some (m, loop) := warnings.findRev? (·.2.startsWith "Possibly looping") then
+            return { status := "limit", messages := #[message, loop], blamed := m.endPos.map (m.pos, ·) }
           let blamed := e.getRef.getRange?.map fun r =>
             (input.fileMap.toPosition r.start, input.fileMap.toPosition r.stop)
           return { failed message (if e.isRuntime then "limit" else "error") with blamed }
