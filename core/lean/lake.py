@@ -96,7 +96,9 @@ def _ask_from_outside(file: Path, root: Path, toolchain: Toolchain, outer: Path)
 
 def failure(output: str) -> str:
     """Lake's errors, less its progress and the warnings of what it built earlier."""
-    lines = output.strip().splitlines()
+    if bad := re.search(r"^error: (.+): bad import '(.+)'$", output, re.MULTILINE):
+        return f"{bad[1]} has a bad import: Lake cannot find or read {bad[2]}."
+    lines = output.partition("Some required targets logged")[0].strip().splitlines()
     first = next((i for i, line in enumerate(lines) if line.startswith("error:")), None)
     return "\n".join(lines[-8:] if first is None else lines[first : first + 8])
 

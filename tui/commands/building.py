@@ -53,7 +53,7 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
         waiting = list(needs)
 
     async def agree(offer: "Offer") -> bool:
-        for line in (offer.need.cause, *offer.need.notices):
+        for line in (offer.need.cause, *(() if yes else offer.need.notices)):
             if line not in said:
                 said.add(line)
                 progress(line)
