@@ -1,26 +1,42 @@
 """Follows the listed files as an editor saves them."""
 
+import asyncio
 import contextlib
+import threading
 from pathlib import Path
 
 from ..core.errors import ProofwalkError
 from ..core.lean.source import read_source
 from .navigator import Navigator
 
+_STEP_MS = 200
+"""How often watchfiles wakes to hand over what the system has told it."""
+
 
 async def watch(navigator: Navigator) -> None:
     """Their folders are watched, since most editors save by replacing the file."""
-    from watchfiles import awatch  # pyright: ignore[reportUnknownVariableType]
+    import watchfiles
 
     files = {path.resolve(): path for path in navigator.listing.files}
-    if folders := {path.parent for path in files if path.parent.is_dir()}:
-        async for changes in awatch(
-            *folders, watch_filter=lambda _, name: Path(name) in files, recursive=False, step=100
-        ):
+    if not (folders := {path.parent for path in files if path.parent.is_dir()}):
+        return
+    # Not `awatch`, which on being cancelled holds up the exit until its 5 s time-out.
+    saves = watchfiles.watch(
+        *folders,
+        watch_filter=lambda _, name: Path(name) in files,
+        recursive=False,
+        step=_STEP_MS,
+        rust_timeout=0,
+        stop_event=(stop := threading.Event()),
+    )
+    try:
+        while changes := await asyncio.to_thread(next, saves, None):
             try:
                 await _catch_up(navigator, {files[Path(name)] for _, name in changes})
             except ProofwalkError as error:
                 navigator.page.report(error)
+    finally:
+        stop.set()
 
 
 async def _catch_up(navigator: Navigator, paths: set[Path]) -> None:
