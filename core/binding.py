@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from .errors import ProofwalkError
+from .lean.holes import numbered
 from .lean.relocate import relocate
 from .lean.runner import Runner, Unreachable
 from .lean.source import ChangedOnDisk, read_source, replace_source
@@ -61,6 +62,7 @@ class Binding:
                 notebook=shared.notebook,
             )
         home = self._detached or self.workspace
+        self.hole = await numbered(home.engine, self.hole)
         if self._advisor:
             self._advisor.runner.release()
         self._advisor = Advisor(

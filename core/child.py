@@ -1,6 +1,6 @@
 """A child process that answers JSON requests, a line each, in any order.
 
-Lean's driver and the model worker both speak this protocol:
+Lean's driver, the bridge to Lean's language server and the model worker speak this protocol:
 
 - A request is `{"id": N, "op": NAME, ...}`. `{"op": "cancel", "id": N}` asks that N end early.
 - Each request gets one reply: `MARK N ok JSON`, or `MARK N error JSON-STRING`. The mark is the
@@ -32,6 +32,21 @@ class ChildRefused(Exception):
     """The child answered a request with an error."""
 
 
+def kill_family(pid: int) -> None:
+    """End a process, and whatever it started, at once."""
+    for process in _family(pid):
+        with contextlib.suppress(psutil.Error):
+            process.kill()
+
+
+def _family(pid: int, descendants: bool = True) -> list[psutil.Process]:
+    try:
+        process = psutil.Process(pid)
+        return [process, *(process.children(recursive=True) if descendants else ())]
+    except psutil.Error:
+        return []
+
+
 class Child(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
         self._mark = secrets.token_hex(4).encode()
@@ -41,6 +56,8 @@ class Child(asyncio.SubprocessProtocol):
         self._stderr = b""
         self._transport: asyncio.SubprocessTransport
         self._ended = asyncio.Event()
+        self.delegates = False
+        """Its work is done by processes that it starts, so their memory counts as its own."""
 
     @classmethod
     async def start(
@@ -93,19 +110,17 @@ class Child(asyncio.SubprocessProtocol):
 
     def private_bytes(self) -> int:
         """Memory that is the child's own: mapped `.olean` and model files do not count."""
-        try:
-            info = psutil.Process(self.pid).memory_info()
-        except psutil.Error:
-            return 0
-        return info.rss - getattr(info, "shared", 0)
+        total = 0
+        for process in _family(self.pid, self.delegates):
+            with contextlib.suppress(psutil.Error):
+                info = process.memory_info()
+                total += info.rss - getattr(info, "shared", 0)
+        return total
 
     def kill(self) -> None:
         """End the child, and whatever it started, at once."""
         if self.alive:
-            with contextlib.suppress(psutil.Error):
-                process = psutil.Process(self.pid)
-                for each in [*process.children(recursive=True), process]:
-                    each.kill()
+            kill_family(self.pid)
 
     async def close(self) -> None:
         self.kill()

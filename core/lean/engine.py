@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from ..proof.site import Hole, Position
 from . import wire
 from .build import EngineName, choose_engine, driver_path, fallback_notice
 from .limits import MAX_GOAL_CHARACTERS, MAX_TACTIC_CHARACTERS, Limits
+from .lsp.replies import TIMEOUT, Checked
 from .project import Project
 from .supervisor import Restarted, Supervisor
 
@@ -113,7 +115,7 @@ class Engine:
             self.drop(Handle(at.child, group.state) for group in outcome.subgoals)
 
         try:
-            reply = await self.supervisor.ask(
+            reply = await self._timed(
                 at.child,
                 "run",
                 seconds,
@@ -138,32 +140,52 @@ class Engine:
     ) -> T | None:
         """Ask about a proof state. None if Lean cannot say within the time."""
         try:
-            reply = await self.supervisor.ask(at.child, op, seconds, None, state=at.state, **fields)
+            reply = await self._timed(at.child, op, seconds, None, state=at.state, **fields)
         except (TimeoutError, ChildRefused):
             return None
         return msgspec.json.decode(reply, type=answer)
 
     async def check(
         self, hole: Hole, start: Position, stop: Position, script: str, seconds: float
-    ) -> wire.Checked:
+    ) -> Checked:
         """The final check of `script`, in the place of the text from `start` to `stop`."""
-        reply = await self.supervisor.ask(
+        reply = await self._timed(
             await self.supervisor.child(),
             "check",
             seconds,
+            None,
+            site=hole.site,
             command=hole.command,
             hide=hole.hide,
             start=start,
             stop=stop,
             script=script,
         )
-        return msgspec.json.decode(reply, type=wire.Checked)
+        return msgspec.json.decode(reply, type=Checked)
 
     def drop(self, handles: Iterable[Handle]) -> None:
         self._dropped.extend(handles)
         if len(self._dropped) >= _DROPS_AT_ONCE and (child := self.supervisor.running):
             child.send("drop", states=[h.state for h in self._dropped if h.child is child])
             self._dropped.clear()
+
+    async def _timed(
+        self,
+        child: Child,
+        op: str,
+        seconds: float,
+        late: Callable[[bytes], None] | None,
+        **fields: object,
+    ) -> bytes:
+        """The bridge serves one request at a time, so it keeps the clock itself."""
+        if self.name == "driver":
+            return await self.supervisor.ask(child, op, seconds, late, **fields)
+        try:
+            return await self.supervisor.ask(child, op, None, late, **fields, limit=seconds)
+        except ChildRefused as refusal:
+            if str(refusal) == TIMEOUT:
+                raise TimeoutError from refusal
+            raise
 
     async def _ask(self, op: str, answer: type[T], **fields: object) -> T:
         return msgspec.json.decode((await self._retried(op, **fields))[0], type=answer)
@@ -184,17 +206,22 @@ class Engine:
     async def _catch_up(self, spare: Child) -> None:
         await spare.ask("edit", object, text=self.text)
 
-    async def _start(self) -> Child:
+    def _program(self) -> tuple[list[str], dict[str, str]]:
         toolchain = self.project.toolchain
-        await self.choose()
-        driver = driver_path(toolchain)
         # Spare threads, so that neither an overrun nor a tactic's own tasks hold up a request.
         environment = toolchain.environment() | {"LEAN_NUM_THREADS": str((os.cpu_count() or 1) + 8)}
+        if self.name == "driver":
+            return [str(driver_path(toolchain)), str(toolchain.root)], environment
+        bridge = [sys.executable, "-P", "-m", f"{__package__}.lsp"]
+        return [*bridge, toolchain.program("lean")], environment
+
+    async def _start(self) -> Child:
+        await self.choose()
+        self.supervisor.keeps_spare = self.name == "driver"
         last_words = ""
         for _ in range(3):
-            child = await Child.start(
-                [str(driver), str(toolchain.root)], environment, self.project.root
-            )
+            child = await Child.start(*self._program(), self.project.root)
+            child.delegates = self.name == "lsp"
             try:
                 await child.ask(
                     "open",

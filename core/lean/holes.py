@@ -5,6 +5,8 @@ import itertools
 from collections import deque
 from collections.abc import AsyncGenerator
 
+from msgspec.structs import replace
+
 from ..errors import ProofwalkError
 from ..proof.site import Hole
 from . import wire
@@ -32,6 +34,19 @@ async def holes_in(engine: Engine, command: int, hide: int | None = None) -> lis
         for found in scan.holes
         if (goals := tuple(goal for group in found.groups for goal in group.goals))
     ]
+
+
+async def numbered(engine: Engine, hole: Hole) -> Hole:
+    """The engines may count a file's commands differently, and a saved hole may be the other's."""
+
+    def holds(outline: wire.Outline | None) -> bool:
+        return outline is not None and outline.start <= hole.site.start <= outline.stop
+
+    if not holds(await engine.outline(hole.command)):
+        async for index, outline in commands(engine):
+            if holds(outline):
+                return replace(hole, command=index)
+    return hole
 
 
 async def all_holes(engine: Engine, jobs: int = 2, first: int = 0) -> AsyncGenerator[Hole]:

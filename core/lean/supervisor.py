@@ -46,6 +46,7 @@ class Supervisor:
         self.restart_seconds = 0.0
         """What it costs to come back to where we are. An overrun is waited out for that long."""
         self.starts = 0
+        self.keeps_spare = True
 
     @property
     def running(self) -> Child | None:
@@ -110,7 +111,7 @@ class Supervisor:
             await self._child.close()
 
     def _prepare_spare(self) -> None:
-        if self._spare is None and not self._closed:
+        if self.keeps_spare and self._spare is None and not self._closed:
             self._spare = asyncio.ensure_future(self._start())
 
     async def _launch(self) -> Child:

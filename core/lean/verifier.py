@@ -1,6 +1,5 @@
 """The final check, and what its findings mean. Nothing else may call a proof `proved`."""
 
-import re
 from dataclasses import dataclass
 
 import msgspec
@@ -11,14 +10,11 @@ from ..proof.nodes import Edge
 from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
-from . import wire
+from .lsp.replies import LIMIT, Checked
 from .runner import TRUSTED, Runner
 from .supervisor import Restarted
 
 _USUAL_AXIOMS = ("propext", "Classical.choice", "Quot.sound")
-_LIMIT = re.compile(
-    r"maximum (recursion depth|number of heartbeats)|deterministic\) timeout|deep recursion"
-)
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ async def reject_culprit(runner: Runner, plan: Plan, finding: Finding, refuted: 
     return edges[fails - 1]
 
 
-async def _check(runner: Runner, edit: Edit) -> wire.Checked | str:
+async def _check(runner: Runner, edit: Edit) -> Checked | str:
     """Or else the limit that the check passed."""
     seconds = runner.engine.limits.check_seconds
     cause = ""
@@ -85,13 +81,9 @@ async def _check(runner: Runner, edit: Edit) -> wire.Checked | str:
     return cause
 
 
-def _judge(
-    checked: wire.Checked, steps: tuple[Step, ...], proof: str, refuted: set[str]
-) -> c.Verdict:
+def _judge(checked: Checked, steps: tuple[Step, ...], proof: str, refuted: set[str]) -> c.Verdict:
     if checked.errors:
-        return c.Verdict(
-            "limit" if _LIMIT.search(checked.errors[0]) else "error", checked.errors[0]
-        )
+        return c.Verdict("limit" if LIMIT.search(checked.errors[0]) else "error", checked.errors[0])
     recursive = any(edge.run.recursive for edge in edges_of(steps))
     if recursive and checked.old_errors:
         why = "Lean does not check a recursive call while the declaration has another error"
@@ -109,6 +101,7 @@ def _judge(
         doubts.append(f"rests on {', '.join(checked.unfinished)}, which is not finished")
     if recursive and checked.termination_open:
         doubts.append("the recursive call rests on the open `decreasing_by`")
+    doubts += checked.doubts
     notes = [*doubts, *([f"uses the axioms {', '.join(axioms)}"] if axioms else [])]
     return c.Verdict(
         "conditional" if doubts else "proved", "; ".join(notes), axioms, checked.unfinished, proof

@@ -1,0 +1,188 @@
+"""
+The final check. Lean elaborates the command with the script in it, after the file's real text.
+
+`#print axioms` then says what the result rests on. It cannot tell one `sorry` from another, so for
+that question the declaration's other holes are filled with an axiom of ours.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from .connection import Message
+from .declarations import Declaration
+from .document import Command, Document
+from .lexer import SORRY, code_of, column, masked, words
+from .policy import RUNS_CODE, breaks_out
+from .probes import Survey, tail_of, unsolved
+from .questions import asked, axioms_in
+from .reliance import cited_in, reliance
+from .replies import Checked
+from .server import Server
+from .splice import Gap, Patch, Spliced, filled, is_sorry_warning
+
+# No search for lemmas can use the axiom, since no goal offers a key.
+_AXIOM = (
+    "axiom _root_._proofwalk_Key : Type\n"
+    "axiom _root_._proofwalk_key : _proofwalk_Key\n"
+    "axiom _root_._proofwalk_hole.{proofwalk_u} (key : _proofwalk_Key) (α : Sort proofwalk_u) : α\n"
+    "noncomputable section\n"
+)
+_BY_AXIOM = "exact _proofwalk_hole _proofwalk_key _"
+_OURS = "_proofwalk_"
+_HAS_VALUE = ("theorem", "lemma", "def", "abbrev", "instance", "example", "opaque")
+_KERNEL_OFF = "skipKernelTC"
+_NOTHING = Checked((), (), False, False, (), (), ())
+
+
+@dataclass(frozen=True)
+class Check:
+    """Offsets are into the command's text."""
+
+    document: Document
+    command: Command
+    old: Survey
+    """The command as it was."""
+    gap: Gap
+    script: Patch
+    options: str
+    """Lake's set-up for the file, as text."""
+
+    @property
+    def text(self) -> str:
+        return self.document.text[self.command.start : self.command.stop]
+
+    @property
+    def others(self) -> list[Gap]:
+        return [hole.gap for hole in self.old.holes if hole.gap != self.gap]
+
+    async def run(self, server: Server) -> Checked:
+        edited = Spliced(self.text, [self.script])
+        if why := self._unfit(edited):
+            return replace(_NOTHING, errors=(why,))
+        names, renames = self._names()
+        is_plain = not self.others and not renames
+        questions = [f"#print axioms _root_.{name}" for name in names]
+        messages, answers = await asked(server, edited.text, questions if is_plain else ())
+        old_errors, errors = self._errors(edited, messages)
+        checked = replace(_NOTHING, errors=errors, old_errors=old_errors)
+        if errors or SORRY.search(code_of(self.script.text)):
+            return replace(checked, is_open=not errors)
+        text = edited.text
+        if not is_plain:
+            text = self._with_axiom(self.others, [self.script, *renames])
+            messages, answers = await asked(server, text, questions)
+        found = [axioms_in(answer) for answer in answers]
+        axioms = {name for each in found for name in each or () if not name.startswith(_OURS)}
+        doubts = self._doubts()
+        if names and found[0] is None:
+            said = "".join(m.text for m in answers[0])
+            if "module" not in said:
+                why = old_errors[0] if old_errors else f"Lean does not confirm the proof. {said}"
+                return replace(checked, errors=(why.strip(),))
+            doubts.append("this Lean does not list the axioms of a declaration in a `module`")
+        if axioms.intersection(names):
+            return replace(checked, errors=("the kernel refused the proof",))
+        decreasing = words("decreasing_by").search(code_of(self.text))
+        checked = replace(
+            checked,
+            axioms=tuple(sorted(axioms - {"sorryAx"})),
+            doubts=tuple(doubts),
+            termination_open=any(
+                decreasing and gap.start > decreasing.start() for gap in self.others
+            ),
+        )
+        is_direct = _warns(messages)
+        if "sorryAx" not in axioms and not is_direct:
+            return checked
+        rests = await reliance(server, self.document, self.command, text, names)
+        unfinished = rests.unfinished
+        if (is_direct or rests.is_direct) and not old_errors and not self._unfolds(unfinished):
+            # Either the script brought the `sorry` in, or the declaration has it anyway.
+            without = self._with_axiom([*self.others, self.gap], renames)
+            if not _warns((await asked(server, without, ()))[0]):
+                return replace(checked, is_open=True)
+            unfinished = unfinished or {self._owner.name if self._owner else "the command"}
+        if not unfinished and not old_errors:
+            unfinished = {"a declaration above"}
+        return replace(
+            checked, unfinished=tuple(sorted(unfinished)), tainted=tuple(sorted(rests.tainted))
+        )
+
+    @property
+    def _owner(self) -> Declaration | None:
+        return self.command.around(self.command.start + self.gap.start)
+
+    def _unfit(self, edited: Spliced) -> str | None:
+        if why := breaks_out(self.script.text):
+            return why
+        rest = masked(edited.text)[edited.span(self.script)[1] :]
+        if rest != masked(self.text)[self.script.stop :]:
+            return "the script changes where the declaration ends"
+        above = masked(self.document.text[: self.command.start] + edited.text)
+        if _KERNEL_OFF in above or _KERNEL_OFF in self.options:
+            return f"`debug.{_KERNEL_OFF}` can turn the kernel's check off, and the file uses it"
+        return None
+
+    def _errors(
+        self, edited: Spliced, messages: Sequence[Message]
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those that the declaration had already, and the new ones."""
+        start, stop = edited.span(self.script)
+        code, known = code_of(edited.text), {m.text for m in self.old.messages if m.is_error}
+        tails = {
+            (hole.gap.stop, len(goals))
+            for hole in self.old.holes
+            if hole.gap.kind == "tail" and hole.gap != self.gap
+            for goals in hole.visits
+        }
+        old: list[str] = []
+        new: list[str] = []
+        for message in (m for m in messages if m.is_error and not is_sorry_warning(m.text)):
+            is_outside = not start <= message.start < stop
+            tail = (edited.original(message.stop), len(unsolved(message)))
+            if not (is_outside and tail in tails and tail_of(code, message)):
+                (old if is_outside and message.text in known else new).append(message.text)
+        return tuple(old), tuple(new)
+
+    def _names(self) -> tuple[list[str], list[Patch]]:
+        """What the command declares, the hole's owner first; and edits that name the nameless."""
+        owner, namespace = self._owner, self.command.namespaces[0]
+        if owner is None or owner.keyword not in _HAS_VALUE:
+            return [], []
+        name, renames = owner.name, list[Patch]()
+        if not owner.is_named:
+            name = f"{namespace}.proofwalk_unnamed".lstrip(".")
+            start, stop = (at - self.command.start for at in (owner.start, owner.name_at))
+            head = "def" if owner.keyword == "example" else self.text[start:stop]
+            margin = " " * column(self.text, stop)
+            renames.append(Patch(start, stop, f"{head} proofwalk_unnamed\n{margin}"))
+        inner = (*(helper for _, helper in owner.helpers), *owner.recursions)
+        return [name, *(name + each.removeprefix(owner.name) for each in inner)], renames
+
+    def _with_axiom(self, gaps: Sequence[Gap], patches: Sequence[Patch]) -> str:
+        closed = (
+            filled(self.text, gap, f"all_goals {_BY_AXIOM}" if gap.kind == "tail" else _BY_AXIOM)
+            for gap in gaps
+        )
+        return _AXIOM + Spliced(self.text, [*patches, *closed]).text
+
+    def _unfolds(self, unfinished: set[str]) -> bool:
+        """Unfolding an unfinished definition brings its `sorry` into the proof."""
+        declared = self.document.declared_before(self.command)
+        cited = cited_in(self.script.text, unfinished & declared.keys(), self.command.namespaces)
+        return any(not declared[name].is_theorem for name in cited)
+
+    def _doubts(self) -> list[str]:
+        owner, doubts = self._owner, list[str]()
+        if not self._names()[0] or (owner and re.search(r"\bpartial\b", owner.modifiers)):
+            doubts.append("the language server cannot say what this kind of command rests on")
+        if found := RUNS_CODE.search(masked(self.script.text)):
+            doubts.append(f"`{found[0]}` runs code, whose work only the driver checks again")
+        return doubts
+
+
+def _warns(messages: Sequence[Message]) -> bool:
+    return any(is_sorry_warning(message.text) for message in messages)
