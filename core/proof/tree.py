@@ -1,12 +1,16 @@
 """The AND/OR tree of one hole, which the person and every strategy share."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import gc
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from . import changes as c
 from .goal import without_case
 from .nodes import Closure, Edge, Node
 
 _OPEN = c.Verdict("open")
+_MANY_OBJECTS = 100_000
 
 
 class Tree:
@@ -18,24 +22,25 @@ class Tree:
         self.listeners: list[Callable[[c.Change], None]] = []
         self.top: Edge
         """The hole. Its children are the root goals."""
-        self._by_goal: dict[tuple[int, str], Node] = {}
+        self._by_shape: defaultdict[int, list[Node]] = defaultdict(list)
         self._closers: list[Edge] = []
         self._closed: list[Node] = []
         self._replaying = True
-        for change in history:
-            self.apply(change)
+        with _uncollected():
+            for change in history:
+                self.apply(change)
         self._replaying = False
         self._close_again()
 
     def apply(self, change: c.Change) -> None:
         match change:
-            case c.NodeAdded(goals, shape):
-                self.nodes.append(Node(len(self.nodes), goals, shape))
-                self._by_goal.setdefault(goal_key(goals, shape), self.nodes[-1])
-            case c.EdgeAdded():
-                self._add_edge(change)
             case c.Iteration():
                 self._back_up(change)
+            case c.EdgeAdded():
+                self._add_edge(change)
+            case c.NodeAdded():
+                self.nodes.append(node := Node(len(self.nodes), change.goals, change.shape))
+                self._by_shape[node.shape].append(node)
             case c.EdgeMarked(edge, status, message):
                 self.edges[edge].status, self.edges[edge].message = status, message
                 self._reconsider(self.edges[edge])
@@ -44,8 +49,8 @@ class Tree:
                 self._reconsider(self.edges[edge])
             case c.Restated(index, goals, shape):
                 node = self.nodes[index]
-                if self._by_goal.get(goal_key(node.goals, node.shape)) is node:
-                    del self._by_goal[goal_key(node.goals, node.shape)]
+                if node in (alike := self._by_shape[node.shape]):
+                    alike.remove(node)
                 node.goals, node.shape, node.counterexample = goals, shape, None
             case c.Chosen(node, edge):
                 self.nodes[node].chosen = None if edge is None else self.edges[edge]
@@ -63,7 +68,8 @@ class Tree:
 
     def node_for(self, goals: tuple[str, ...], shape: int, above: Sequence[Node] = ()) -> Node:
         """The node of these goals: a new one if there is none, or if it is among `above`."""
-        known = self._by_goal.get(goal_key(goals, shape))
+        key, alike = goal_key(goals, shape), self._by_shape[shape]
+        known = next((node for node in alike if goal_key(node.goals, shape) == key), None)
         if known is None or known in above:
             self.apply(c.NodeAdded(goals, shape))
             return self.nodes[-1]
@@ -104,10 +110,10 @@ class Tree:
 
     def _add_edge(self, change: c.EdgeAdded) -> None:
         node = None if change.node is None else self.nodes[change.node]
-        children = tuple(self.nodes[child] for child in change.children)
+        children = tuple([self.nodes[id] for id in change.children]) if change.children else ()
         edge = Edge(len(self.edges), node, change, children, change.status, change.message)
         self.edges.append(edge)
-        for child in dict.fromkeys(children):
+        for child in dict.fromkeys(children) if len(children) > 1 else children:
             if not child.parents:
                 child.depth = node.depth + 1 if node else 0
             child.parents.append(edge)
@@ -118,7 +124,8 @@ class Tree:
         if edge.status == "ok":
             if not children:
                 self._closers.append(edge)
-            self._close(edge)
+            if not children or children[0].closure:
+                self._close(edge)
 
     def _close(self, edge: Edge) -> None:
         stack = [edge]
@@ -144,14 +151,33 @@ class Tree:
             self._close(edge)
 
     def _back_up(self, turn: c.Iteration) -> None:
+        edges = self.edges
         for index, value in zip(turn.path, turn.values, strict=False):
-            edge = self.edges[index]
-            for part in (edge, edge.node) if edge.node else (edge,):
-                part.visits += 1
-                part.value_sum += value
+            edge = edges[index]
+            edge.visits += 1
+            edge.value_sum += value
+            if (node := edge.node) is not None:
+                node.visits += 1
+                node.value_sum += value
         node = self.nodes[turn.node]
         node.visits += 1
         node.value_sum += turn.values[-1] if turn.values else 0.0
+
+
+@contextmanager
+def _uncollected() -> Generator[None]:
+    """A replay frees no cycle, so the collector would walk the growing tree again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            # This puts them in the oldest generation at once, and not by two walks of them all.
+            gc.freeze()
+            gc.unfreeze()
+        if was_on:
+            gc.enable()
 
 
 def ancestors(node: Node) -> list[Node]:
