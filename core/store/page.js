@@ -1,7 +1,7 @@
 
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { about, changes } = JSON.parse(byId("data").textContent);
+const { about, changes, packed } = JSON.parse(byId("data").textContent);
 
 // Every piece of text reaches the page through here, and so never as markup.
 function element(tag, className, ...content) {
@@ -28,8 +28,8 @@ function replay(count) {
         break;
       case "edge": {
         const children = (c.children ?? []).map((id) => nodes[id]);
-        const added = { status: "ok", source: "person", by: "person", score: 1, seconds: 0, ...c,
-          key: `e${edges.length}`, node, children, visits: 0, sum: 0 };
+        const added = { key: `e${edges.length}`, run: c, tactic: c.tactic, status: c.status ?? "ok",
+          message: c.message, banned: false, node, children, visits: 0, sum: 0 };
         edges.push(added);
         for (const child of children) child.parents.push(added);
         if (node) node.edges.set(c.tactic, added); else roots = children;
@@ -37,10 +37,11 @@ function replay(count) {
       }
       case "iteration": {
         const values = c.values ?? [];
-        (c.path ?? []).slice(0, values.length).forEach((id, i) => {
-          visit(edges[id], values[i]);
-          if (edges[id].node) visit(edges[id].node, values[i]);
-        });
+        for (let i = 0; i < values.length && i < c.path?.length; i++) {
+          const step = edges[c.path[i]];
+          visit(step, values[i]);
+          if (step.node) visit(step.node, values[i]);
+        }
         visit(node, values.at(-1) ?? 0);
         break;
       }
@@ -64,11 +65,8 @@ function replay(count) {
 
 // The timeline stops after the hole opens, at each turn of a search and each move, and at the end.
 const EVENTS = new Set(["iteration", "choose", "note", "ban", "mark", "verdict"]);
-const opening = changes.findIndex((c) => c.change === "edge");
-const stops = [...changes.keys()]
-  .filter((i) => i === opening || i === changes.length - 1 || (i > opening && EVENTS.has(changes[i].change)));
 const unfolded = new Map();
-let tree, selected;
+let opening, stops, tree, selected;
 
 const target = (goal) => goal.slice(Math.max(0, goal.search(/^⊢ /m))).replace(/\s+/g, " ");
 const figures = (part) => part.visits ? `${part.visits} visit${part.visits > 1 ? "s" : ""} · ${(part.sum / part.visits).toFixed(2)}` : "";
@@ -116,7 +114,7 @@ function edgeRow(edge, onLine, drawn) {
   const taken = onLine && edge.node.chosen === edge;
   const mark = !usable(edge) ? element("span", "bad", "✗ ") : closes(edge) ? element("span", "good", "✓ ") : "→ ";
   const inside = () => edge.children.map((child) => nodeRow(child, taken, drawn));
-  const aside = [edge.banned ? "banned" : usable(edge) ? figures(edge) : edge.status, edge.source].filter(Boolean).join(" · ");
+  const aside = [edge.banned ? "banned" : usable(edge) ? figures(edge) : edge.status, edge.run.source ?? "person"].filter(Boolean).join(" · ");
   const kind = `${usable(edge) ? "step" : "failed"}${taken ? " taken" : ""}`;
   return row(edge.key, kind, [mark, edge.tactic.replace(/\s+/g, " ")], aside, edge.children.length ? inside : null, taken);
 }
@@ -127,8 +125,9 @@ function detail() {
   const parts = [["", node.goals.join("\n\n")], ["note", node.note]];
   if (node.counterexample != null) parts.push(["bad", `This goal is false. ${node.counterexample}`]);
   if (edge) {
+    const { source = "person", by = "person", score = 1, seconds = 0 } = edge.run;
     parts.push(["step", `› ${edge.tactic}`],
-      ["muted", `${edge.status} · from ${edge.source} · run by ${edge.by} · score ${edge.score} · ${Math.round(edge.seconds * 1000)} ms`],
+      ["muted", `${edge.status} · from ${source} · run by ${by} · score ${score} · ${Math.round(seconds * 1000)} ms`],
       [usable(edge) ? "muted" : "bad", edge.message],
       ["", edge.children.flatMap((child) => child.goals).join("\n\n")]);
   }
@@ -178,9 +177,26 @@ for (const [title, costs] of Object.entries(about.costs)) {
   byId("costs").append(line("th", [title, "tried", "ran", "seconds", "in line"]),
     ...costs.map((cost) => line("td", [cost.name, cost.tried, cost.ran, cost.seconds.toFixed(2), cost.steps || ""])));
 }
-byId("moment").max = stops.length - 1;
-byId("moment").oninput = () => { unfolded.clear(); travel(byId("moment").valueAsNumber); };
-for (const [id, step] of [["earlier", -1], ["later", 1]]) {
-  byId(id).onclick = () => { unfolded.clear(); travel(byId("moment").valueAsNumber + step); };
+
+async function inflated(part) {
+  const text = atob(part), bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
-travel(stops.length - 1, false);
+
+async function start() {
+  for (const [done, part] of packed.entries()) {
+    byId("event").textContent = `Unpacking, ${done} of ${packed.length}…`;
+    for (const change of await inflated(part)) changes.push(change);
+  }
+  opening = changes.findIndex((c) => c.change === "edge");
+  stops = [...changes.keys()]
+    .filter((i) => i === opening || i === changes.length - 1 || (i > opening && EVENTS.has(changes[i].change)));
+  byId("moment").max = stops.length - 1;
+  byId("moment").oninput = () => { unfolded.clear(); travel(byId("moment").valueAsNumber); };
+  for (const [id, step] of [["earlier", -1], ["later", 1]]) {
+    byId(id).onclick = () => { unfolded.clear(); travel(byId("moment").valueAsNumber + step); };
+  }
+  travel(stops.length - 1, false);
+}
+start();

@@ -2,6 +2,8 @@
 
 import base64
 import hashlib
+import itertools
+import zlib
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from string import Template
@@ -12,6 +14,9 @@ from ..proof.tree import Tree
 from .costs import Costs
 from .document import change_json
 from .saved import Saved
+
+PLAIN_CHANGES = 10_000
+"""The page has this many as text that can be searched. The rest go in compressed parts as large."""
 
 
 def to_html(saved: Saved, tree: Tree, script: str) -> Iterator[bytes]:
@@ -31,9 +36,15 @@ def to_html(saved: Saved, tree: Tree, script: str) -> Iterator[bytes]:
         style=style, code=code, style_hash=_hash(style), code_hash=_hash(code), data="\0"
     )
     head, tail = page.encode().split(b"\0")
-    yield head + b'{"about":' + _inert(msgspec.json.encode(about)) + b',"changes":['
-    for number, change in enumerate(saved.changes()):
-        yield (b",\n" if number else b"\n") + _inert(change_json(change))
+    changes = map(change_json, saved.changes())
+    parts = iter(lambda: b",\n".join(itertools.islice(changes, PLAIN_CHANGES)), b"")
+    yield head + b'{"about":%s,' % _inert(msgspec.json.encode(about))
+    yield b'"changes":[\n%s],"packed":[' % _inert(next(parts))
+    for number, part in enumerate(parts):
+        yield b'%s\n"%s"' % (
+            b"," * bool(number),
+            base64.b64encode(zlib.compress(b"[%s]" % part, 5)),
+        )
     yield b"]}" + tail
 
 

@@ -88,9 +88,11 @@ async def test_the_page_shows_hostile_text_as_text_and_folds_and_travels(shown):
     assert "note" not in await page.inner_text("#detail")
 
 
-async def test_the_pages_replay_agrees_with_the_tree(shown):
+async def test_the_pages_replay_agrees_with_the_tree_plain_or_packed(shown, monkeypatch):
+    monkeypatch.setattr("proofwalk.core.store.page.PLAIN_CHANGES", 250)
     changes = grown(7, 900, moves=0.6)
     page = await shown(saved(changes))
+    await page.wait_for_selector("#tree .row")
     for count in (200, 550, 900):
         found = await page.evaluate(
             """(count) => replay(count).nodes.map((node) => [
