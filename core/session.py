@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import textwrap
 from collections.abc import Callable, Iterable
+from functools import partial
 from types import TracebackType
 
 from .binding import Binding
@@ -11,6 +12,14 @@ from .errors import ProofwalkError
 from .events import Event, Moved, Notice
 from .lean import wire
 from .lean.verifier import Finding, reject_culprit, verify
+from .plugins import (
+    CheckedStrategy,
+    OwnStrategy,
+    OwnValue,
+    checked_settings,
+    checked_value,
+    head_start,
+)
 from .proof import changes as c
 from .proof.line import Line
 from .proof.nodes import Edge, Node
@@ -94,6 +103,15 @@ class Session:
     def cursor(self) -> Node:
         return self.line.cursor
 
+    @property
+    def goals(self) -> list[str]:
+        """Those that the person's line leaves open."""
+        return [goal for node in self.tree.open_nodes() for goal in node.goals]
+
+    @property
+    def verdict(self) -> c.Verdict:
+        return self.tree.verdict
+
     def script(self) -> str:
         """The person's line, with `sorry` at its open goals."""
         top = self.tree.top
@@ -143,6 +161,8 @@ class Session:
             if not self._binding.is_current:
                 changed = await self._binding.attach(self._toolchain_changed)
                 self._toolchain_changed = False
+                if extra := self.workspace.resources.extra_sources:
+                    self._binding.advisor.noise = head_start(extra)
                 if self.recorder:
                     version = self.workspace.engine.project.toolchain.version
                     self.recorder.move(
@@ -226,17 +246,32 @@ class Session:
         node: Node | None = None,
         settings: SearchSettings | None = None,
         jobs: int | None = None,
+        *,
+        value: OwnValue | None = None,
+        strategy: OwnStrategy | None = None,
     ) -> Attempt:
         """A search, ready to `run`: from the node, or by default for all the open goals."""
         roots = (node,) if node else tuple(self.tree.open_nodes())
         own = self.workspace.settings
-        return Attempt(await self.attached(), roots, settings or own.search, jobs or own.jobs)
+        return Attempt(
+            await self.attached(),
+            roots,
+            checked_settings(settings) if settings else own.search,
+            jobs or own.jobs,
+            checked_value(value) if value else None,
+            partial(CheckedStrategy, strategy) if strategy else None,
+        )
 
     async def prove(
-        self, node: Node | None = None, settings: SearchSettings | None = None
+        self,
+        node: Node | None = None,
+        settings: SearchSettings | None = None,
+        *,
+        value: OwnValue | None = None,
+        strategy: OwnStrategy | None = None,
     ) -> Attempt:
         """Search, and take the proof if there is one."""
-        attempt = await self.search(node, settings)
+        attempt = await self.search(node, settings, value=value, strategy=strategy)
         await attempt.run()
         self.adopt(attempt)
         return attempt
