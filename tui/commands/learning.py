@@ -9,27 +9,48 @@ import typer
 
 from ...core.errors import ProofwalkError
 from . import options as o
+from .building import Yes, ready
 from .output import progress, say
 
 if TYPE_CHECKING:
     from ...core.corpus.files import TracedFile
+    from ...core.dojo.benchmark import TracedTheorem
 
 train = typer.Typer(invoke_without_command=True)
 
 _Out = Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="Where the result goes.")]
 _From = Annotated[
     list[str] | None,
-    typer.Option("--from", metavar="TARGET", help="Your own files or project. May be repeated."),
+    typer.Option(
+        "--from",
+        metavar="TARGET",
+        help="Your own files or project, or a LeanDojo Benchmark's .json. May be repeated.",
+    ),
 ]
-_Library = Annotated[bool, typer.Option(help="Learn from the proofs of Lean's own library too.")]
+_Library = Annotated[
+    bool | None,
+    typer.Option(
+        "--library/--no-library",
+        help="Learn from Lean's own library too. Default: unless every --from is a .json.",
+    ),
+]
 
 
-def learn(targets: o.Targets, jobs: o.Jobs = None) -> None:
-    """Index the steps of a project's own proofs, for the `memory` source."""
+def learn(targets: o.Targets, jobs: o.Jobs = None, yes: Yes = False) -> None:
+    """Index a project's own proofs, or a LeanDojo Benchmark's .json, for the `memory` source."""
     from ...core.corpus.steps import entries_of
+    from ...core.dojo.memory import located, traced_entries
+    from ...core.lean.target import Target
     from ...core.workspace import own_notebook
 
-    entries = list(entries_of(_traced(targets, jobs, False)))
+    theorems, others = _parted(targets)
+    files = located(theorems) if theorems else {}
+    ready([*map(Target, files), *map(Target.parse, others)], yes)
+    entries = list(entries_of(_traced(others, jobs, False))) if others else []
+    if files:
+        entries += asyncio.run(traced_entries(files, o.settings(jobs=jobs), progress))
+        if not entries:
+            raise ProofwalkError("None of the traced tactics could be learned.")
     own_notebook().add(entries)
     say(f"Learned {len(entries):,} steps.")
 
@@ -39,7 +60,7 @@ def train_model(
     context: typer.Context,
     out: _Out = Path("proofwalk.gguf"),
     sources: _From = None,
-    library: _Library = True,
+    library: _Library = None,
     steps_file: Annotated[
         list[Path] | None,
         typer.Option(
@@ -53,6 +74,13 @@ def train_model(
     ] = None,
     minutes: Annotated[
         float | None, typer.Option(gt=0, help="How long to train. Default: 30.")
+    ] = None,
+    start_from: Annotated[
+        str | None,
+        typer.Option(
+            metavar="GGUF|bundled",
+            help="Go on from a model that proofwalk trained, not from noise.",
+        ),
     ] = None,
     seed: o.Seed = None,
     jobs: o.Jobs = None,
@@ -79,9 +107,11 @@ def train_model(
         )
     except msgspec.DecodeError as error:
         raise ProofwalkError(f"{config}: {error}") from error
-    given = {
-        name: value for name, value in (("minutes", minutes), ("seed", seed)) if value is not None
-    }
+    flags = {"minutes": minutes, "seed": seed, "start_from": start_from}
+    given = {name: value for name, value in flags.items() if value is not None}
+    if start_from not in (None, "bundled") and not Path(start_from).is_file():
+        # Extracting the steps may take an hour, so this is not left until they are there.
+        raise ProofwalkError(f"--start-from {start_from}: no such file.")
     data = out.with_suffix(".steps.jsonl")
     if steps_file:
         write_steps(data, [step for path in steps_file for step in read_steps(path)])
@@ -98,7 +128,7 @@ def train_model(
 def extract(
     out: _Out,
     sources: _From = None,
-    library: _Library = True,
+    library: _Library = None,
     searches: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Add the proofs found in `train record`'s searches."),
@@ -108,10 +138,16 @@ def extract(
     """Only extract the (goal, tactic) steps, as .jsonl or .jsonl.xz."""
     from ...core.corpus.searches import found_steps, read
     from ...core.corpus.steps import steps_of
+    from ...core.dojo.steps import traced_steps
     from ...core.model.training.steps import write_steps
 
-    steps = steps_of(_traced(sources, jobs, library))
-    write_steps(out, itertools.chain(steps, found_steps(read(searches or []))))
+    theorems, others = _parted(sources or [])
+    traced = list(traced_steps(theorems))
+    if theorems and not traced:
+        raise ProofwalkError("The Benchmark has no traced tactic to learn from.")
+    only_traced = bool(traced) and not others and not library
+    steps = () if only_traced else steps_of(_traced(others, jobs, library is not False))
+    write_steps(out, itertools.chain(steps, traced, found_steps(read(searches or []))))
 
 
 @train.command()
@@ -148,11 +184,23 @@ def ranker(
     fit_rankers(read(searches), out, say)
 
 
+def _parted(targets: list[str]) -> "tuple[list[TracedTheorem], list[str]]":
+    """The theorems of the Benchmark files among the targets, and the other targets."""
+    from ...core.dojo.benchmark import is_benchmark, read_benchmark
+
+    benchmarks = dict.fromkeys(filter(is_benchmark, targets))
+    theorems = [theorem for target in benchmarks for theorem in read_benchmark(Path(target))]
+    return theorems, [target for target in targets if target not in benchmarks]
+
+
 def _traced(targets: list[str] | None, jobs: int | None, library: bool) -> "list[TracedFile]":
     from ...core.corpus.files import toolchain_files, trace_files
+    from ...core.dojo.benchmark import is_benchmark
     from ...core.lean.toolchain import find_toolchain
     from .opening import files
 
+    if benchmark := next(filter(is_benchmark, targets or []), None):
+        raise ProofwalkError(f"{benchmark}: this command needs Lean files, not a Benchmark.")
     paths = [target.path.absolute() for target in files(targets or [])]
     toolchain = find_toolchain(paths[0].parent if paths else Path.cwd())
     traced = asyncio.run(

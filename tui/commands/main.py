@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ...core.errors import ProofwalkError
-from . import doctor, goals, learning, models, proving, screen, sessions, setup
+from . import doctor, dojo, goals, learning, models, proving, screen, sessions, setup
 from .default import OpensByDefault
 from .output import progress, say
 
@@ -27,6 +27,7 @@ for command in (
     app.command()(command)
 app.add_typer(sessions.app, name="sessions")
 app.add_typer(models.app, name="models")
+app.add_typer(dojo.app, name="dojo")
 app.add_typer(learning.train, name="train")
 
 

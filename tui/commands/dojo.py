@@ -1,0 +1,92 @@
+"""`dojo import` and `dojo export`."""
+
+import asyncio
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ...core.errors import ProofwalkError
+from . import options as o
+from .output import emit, progress, say
+
+app = typer.Typer(help="Read and write LeanDojo Benchmark files.")
+
+_Out = Annotated[
+    Path | None, Option("--out", "-o", metavar="FILE", help="By default, standard output.")
+]
+_MISSING_SHOWN = 10
+
+
+@app.command("import")
+def import_(
+    benchmark: Annotated[Path, Argument(help="A Benchmark's JSON file, such as random/test.json.")],
+    checkout: Annotated[Path, Argument(help="The folder of the repository that it came from.")],
+    out: _Out = None,
+    json: o.Json = False,
+) -> None:
+    """List a Benchmark's theorems as TARGETs, and remember their checkout. Nothing is run."""
+    from ...core.dojo.benchmark import read_benchmark
+    from ...core.dojo.importing import import_theorems
+
+    if out and out.suffix in (".json", ".lean"):
+        raise ProofwalkError(f"--out {out}: the list is plain text. Name a file like targets.txt.")
+    imported = import_theorems(read_benchmark(benchmark), checkout)
+    if out:
+        out.write_text("".join(f"{target}\n" for target in imported.found), encoding="utf-8")
+    for target, theorem in imported.found.items():
+        if json:
+            row = {"target": str(target), "file": str(target.path), "decl": target.decl}
+            emit(row | {"tactics": len(theorem.traced_tactics)})
+        elif not out:
+            say(str(target))
+    missing = imported.missing
+    for line in (*imported.notices, *(f"Left out {each}" for each in missing[:_MISSING_SHOWN])):
+        progress(line)
+    tactics = sum(len(theorem.traced_tactics) for theorem in imported.found.values())
+    left = f"; {len(missing):,} left out" if missing else ""
+    progress(f"Imported {_count(len(imported.found), tactics)}{left}.")
+
+
+@app.command()
+def export(
+    ids: Annotated[
+        list[int] | None, Argument(metavar="[ID]...", help="By default, every proved session.")
+    ] = None,
+    out: _Out = None,
+    engine: o.Engine = None,
+) -> None:
+    """Write proved sessions as a Benchmark file, with the state before and after each tactic."""
+    from ...core.dojo.benchmark import encoded
+    from ...core.dojo.exporting import exported, proved_sessions
+    from ...core.store.store import Store
+
+    if out and out.suffix == ".lean":
+        raise ProofwalkError(f"--out {out}: the export is JSON. Name a file like proofs.json.")
+    with closing(Store()) as store:
+        sessions = proved_sessions(store, ids or [])
+    left_out: list[str] = []
+
+    def report(line: str) -> None:
+        left_out.append(line)
+        progress(line)
+
+    theorems = asyncio.run(exported(sessions, o.settings(engine=engine), report))
+    if not theorems:
+        raise ProofwalkError("No session could be exported, so nothing was written.")
+    if out:
+        out.write_bytes(encoded(theorems))
+    else:
+        sys.stdout.buffer.write(encoded(theorems))
+    progress(f"Exported {_count(len(theorems), sum(len(t.traced_tactics) for t in theorems))}.")
+    raise typer.Exit(1 if ids and left_out else 0)
+
+
+def _count(theorems: int, tactics: int) -> str:
+    return (
+        f"{theorems:,} theorem{'s' * (theorems != 1)} "
+        f"with {tactics:,} traced tactic{'s' * (tactics != 1)}"
+    )
