@@ -1,69 +1,10 @@
 """The installed command on a real terminal."""
 
-import fcntl
-import os
-import pty
-import select
-import struct
-import subprocess
-import sys
-import termios
-import time
-from pathlib import Path
-
-import pyte
 import pytest
 
+from .terminal import Terminal
+
 BOUND = "theorem t (a b c : Nat) : a + b = c → a ≤ c := by\n  sorry\n"
-
-
-class Terminal:
-    def __init__(self, *arguments):
-        self.screen = pyte.Screen(80, 24)
-        self._stream = pyte.ByteStream(self.screen)
-        self._fd, other = pty.openpty()
-        fcntl.ioctl(other, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-        self.output = b""
-        self.process = subprocess.Popen(
-            [Path(sys.executable).with_name("proofwalk"), *arguments],
-            env=os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"},
-            stdin=other,
-            stdout=other,
-            stderr=other,
-            start_new_session=True,
-        )
-        os.close(other)
-
-    def send(self, text):
-        os.write(self._fd, text.encode())
-
-    def sees(self, text):
-        deadline = time.monotonic() + 90
-        while text not in (shown := "\n".join(self.screen.display)):
-            assert self._read(deadline), f"Waited in vain for {text!r}:\n{shown}"
-
-    def ends(self):
-        deadline = time.monotonic() + 90
-        while self._read(deadline):
-            pass
-        assert b"Traceback" not in self.output
-        return self.process.wait(10)
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._fd)
-
-    def _read(self, deadline):
-        if not select.select([self._fd], [], [], max(0, deadline - time.monotonic()))[0]:
-            return False
-        try:
-            data = os.read(self._fd, 65536)
-        except OSError:
-            return False
-        self.output += data
-        self._stream.feed(data)
-        return bool(data)
 
 
 @pytest.fixture
