@@ -23,6 +23,8 @@ from .supervisor import Restarted, Supervisor
 T = TypeVar("T")
 
 _DROPS_AT_ONCE = 32
+# A Lean built without its own allocator, as conda-forge's is, spends a quarter of its time in glibc's.
+_MALLOC = "glibc.malloc.tcache_count=4000:glibc.malloc.mxfast=0:glibc.malloc.hugetlb=1"
 _OUTCOME = msgspec.json.Decoder(wire.Outcome)
 
 
@@ -210,6 +212,7 @@ class Engine:
         toolchain = self.project.toolchain
         # Spare threads, so that neither an overrun nor a tactic's own tasks hold up a request.
         environment = toolchain.environment() | {"LEAN_NUM_THREADS": str((os.cpu_count() or 1) + 8)}
+        environment.setdefault("GLIBC_TUNABLES", _MALLOC)
         if self.name == "driver":
             return [str(driver_path(toolchain)), str(toolchain.root)], environment
         bridge = [sys.executable, "-P", "-m", f"{__package__}.lsp"]
