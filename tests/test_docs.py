@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import tomllib
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from proofwalk.core.settings import Settings
 
@@ -25,6 +27,28 @@ def test_the_example_source_runs(lean_file, toolchain):
     command = [sys.executable, "-c", block("architecture.md", "python"), path]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.endswith("proved\n")
+
+
+def examples(page):
+    """Each Python block, with the output that the page shows under it."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    found = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", text, re.DOTALL)
+    assert len(found) == text.count("```python"), f"an example in {page} shows no output"
+    return [pytest.param(page, *each, id=f"{page}-{n}") for n, each in enumerate(found, 1)]
+
+
+@pytest.mark.parametrize(("page", "code", "output"), examples("api.md") + examples("leandojo.md"))
+def test_an_example_prints_what_its_page_shows(page, code, output, lean_file, toolchain, home):
+    path = lean_file(block(page, "lean"))
+    # On a slow machine the default search needs more than its 10 s.
+    (home / "config.toml").write_text("[search]\nseconds = 120\n")
+    environment = os.environ | {"CACHE_DIR": str(home / "dojo"), "GITHUB_ACCESS_TOKEN": ""}
+    command = [sys.executable, "-X", "utf8", "-c", code]
+    done = subprocess.run(
+        command, cwd=path.parent, env=environment, capture_output=True, encoding="utf-8"
+    )
+    assert (done.stdout, done.stderr) == (output, "")
+    assert (path.read_text(encoding="utf-8") != block(page, "lean")) == ("write()" in code)
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -72,10 +72,10 @@ async def exported(
 async def _at_source(last: Workspace | None, saved: Saved, settings: Settings) -> Workspace:
     """The last one again where it can be, since a file's imports may take long to load."""
     path, text = Path(saved.place.file), saved.place.source
-    if last and last.path == path and last.engine.supervisor.running:
-        if last.text == text or await last.engine.edit(text) is not None:
-            return last
     if last:
+        is_there = last.path == path and last.engine.supervisor.running
+        if is_there and (last.text == text or await last.engine.edit(text) is not None):
+            return last
         await last.close()
     return await Workspace.open(path, settings, text=text)
 
@@ -118,7 +118,7 @@ async def _theorem(engine: Engine, saved: Saved) -> TracedTheorem:
 
 
 def _flat(root: Step) -> Iterator[tuple[str, int]]:
-    """Each tactic, with its own `sorry`s filled in, and by how many it raises the count of goals."""
+    """Each tactic, with its own `sorry`s filled in, and how many goals it adds."""
     stack = [root]
     while stack:
         step = stack.pop()
@@ -134,14 +134,14 @@ def _flat(root: Step) -> Iterator[tuple[str, int]]:
 
 
 async def _run(states: States, state: State, tactic: str, leaves: int) -> State:
-    """In a session a tactic saw its own goal alone. One such as `all_goals` has to be kept to it."""
-    why = ""
+    """In a session a tactic saw its own goal alone, so `all_goals` has to be kept to it."""
+    why, others = "", [goal for node in state.nodes[1:] for goal in node.goals]
+    count = len(state.goals) + leaves
     for text in (tactic, f"focus {bracketed(tactic, len('focus '))}") if state.nodes else ():
         result = await states.run(state, text)
-        after, others = result.state, [g for node in state.nodes[1:] for g in node.goals]
-        if after and len(after.goals) == len(state.goals) + leaves:
-            if after.goals[len(after.goals) - len(others) :] == others:
-                return after
+        after = result.state
+        if after and len(after.goals) == count and after.goals[count - len(others) :] == others:
+            return after
         why = why or result.message
     raise ProofwalkError(f"`{tactic}` no longer does what it did. {why}".strip())
 

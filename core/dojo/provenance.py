@@ -41,11 +41,11 @@ async def annotated(
         is_tactic = word[0] in _ALSO_TACTICS and _BEFORE_TACTIC.search(tactic[: word.start()])
         if is_tactic or not word.start() or word[0].partition(".")[0] in hypotheses:
             continue
-        written = word[0]
+        written, name = word[0], None
         # What follows a constant may be a field of it, as in `foo.mpr`.
         while written and (name := await _full_name(runner, written)) is None:
             written = written.rpartition(".")[0]
-        if written and name and (place := await _declared(runner, root, name)):
+        if name and (place := await _declared(runner, root, name)):
             parts += [tactic[done : word.start()], f"<a>{written}</a>"]
             found.append(place)
             done = word.start() + len(written)

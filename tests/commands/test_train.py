@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 from proofwalk.core.learned.network import FOLDER
@@ -14,6 +15,24 @@ def test_a_model_is_trained_on_a_persons_own_proofs_and_then_loads(proofwalk, tm
     assert proofwalk("train", *flags, "-o", "mine.gguf").stdout.startswith("Wrote mine.gguf")
     assert '"tactic":"induction ' in (tmp_path / "mine.steps.jsonl").read_text()
     assert "✓ model    mine loads" in proofwalk("doctor", "--model", "mine.gguf").stdout
+
+
+def test_the_bundled_model_is_trained_on_a_leandojo_file_with_no_lean(proofwalk, tmp_path):
+    tactics = [
+        {"tactic": f"exact Ring.law_{n} x", "state_before": f"x : ℝ\n⊢ x * {n} = {n} * x"}
+        for n in range(8)
+    ]
+    theorem = {"file_path": "Ring.lean", "full_name": "law", "traced_tactics": tactics}
+    (tmp_path / "train.json").write_text(json.dumps([theorem]))
+    (tmp_path / "short.toml").write_text(
+        "steps = 1\nbatch_rows = 1\nvalidations = 1\nvalidation_batches = 1\n"
+    )
+    nowhere = dict.fromkeys(("PATH", "HOME", "ELAN_HOME", "XDG_CACHE_HOME"), str(tmp_path))
+    flags = ("--from", "train.json", "--config", "short.toml", "--start-from", "bundled")
+    done = proofwalk("train", *flags, "-o", "mine.gguf", env=nowhere)
+    assert done.stdout.startswith("Wrote mine.gguf"), done.stderr
+    assert (tmp_path / "mine.steps.jsonl").read_bytes().count(b'"exact Ring.law_') == 8
+    assert b'"start_from":"bundled"' in (tmp_path / "mine.gguf").read_bytes()
 
 
 def test_recorded_searches_make_a_ranker(proofwalk, tmp_path):
