@@ -5,6 +5,8 @@ import msgspec
 from ...errors import ProofwalkError
 
 CONFIG_KEY = "proofwalk.training"
+SUMMARY_KEY = CONFIG_KEY + ".summary"
+EARLIER_KEY = CONFIG_KEY + ".earlier"
 
 
 class Augmentation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,12 +36,14 @@ class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     batch_rows: int | None = None
     """Rows of `context` tokens in a batch: by default 64 on a GPU and 8 on a CPU."""
-    learning_rate: float = 2e-3
+    learning_rate: float | None = None
+    """By default 2e-3, and 3e-4 with `start_from`."""
     warmup: float = 0.03
     weight_decay: float = 0.1
-    dropout: float = 0.1
-    prompt_weight: float = 0.1
-    """The loss on a token of the prompt, relative to one of the tactic."""
+    dropout: float | None = None
+    prompt_weight: float | None = None
+    """The loss on a token of the prompt, relative to one of the tactic. It and `dropout` are by
+    default 0.1, and 0 with `start_from`, which makes a CPU half as fast again."""
     augmentation: Augmentation = Augmentation()
 
     validation_share: float = 0.02
@@ -53,9 +57,11 @@ class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         limits = [limit for limit in (self.minutes, self.steps) if limit is not None]
         if not limits or min(limits) <= 0:
             raise ProofwalkError("Training needs a positive number of minutes or of steps.")
+        if self.learning_rate is not None and self.learning_rate <= 0:
+            raise ProofwalkError("Training needs a positive `learning_rate`.")
         if self.width % 32 or self.feed_forward % 32 or self.width % (2 * self.heads):
             raise ProofwalkError(
-                "Q8_0 needs `width` and `feed_forward` to be multiples of 32, "
+                "Q4_0 needs `width` and `feed_forward` to be multiples of 32, "
                 "and each head needs an even share of `width`."
             )
 
@@ -70,3 +76,12 @@ class Summary(msgspec.Struct, frozen=True):
     validation_loss: float
     """Nats for a whole tactic from the held-out files, under the weights that were kept."""
     device: str
+
+
+class Run(msgspec.Struct, frozen=True):
+    """A run whose model a later one started from."""
+
+    config: TrainingConfig
+    summary: Summary
+    sha256: str
+    """Of the GGUF that it wrote."""

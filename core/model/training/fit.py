@@ -24,12 +24,15 @@ from .config import Summary, TrainingConfig
 from .export import export
 from .learner import Learner
 from .names import NameSource
+from .start import Start, read_start
 from .steps import read_steps
 from .vocabulary import FORMAT, Vocabulary
 
 __all__ = ["Summary", "TrainingConfig", "fit"]
 
 _VOCABULARY_DRAWS = 20_000
+_FRESH = {"learning_rate": 2e-3, "dropout": 0.1, "prompt_weight": 0.1}
+_ONWARD = {"learning_rate": 3e-4, "dropout": 0.0, "prompt_weight": 0.0}
 
 
 @dataclass
@@ -54,10 +57,10 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
     # Batches are made in forked processes, where the tokenizer's own threads would deadlock.
     os.environ["TOKENIZERS_PARALLELISM"] = "false"
     gpu = torch.cuda.is_available()
-    spare_cores = min(max((os.cpu_count() or 1) - 2, 1), 14)
-    rows = config.batch_rows or (64 if gpu else 8)
-    workers = config.workers if config.workers is not None else spare_cores if gpu else 0
-    config = msgspec.structs.replace(config, batch_rows=rows, workers=workers)
+    start = None if config.start_from is None else read_start(config.start_from)
+    earlier, dither = (start.runs, start.rounded_alike) if start else ([], False)
+    config = _settled(config, start, gpu)
+    rows, workers = config.batch_rows or 1, config.workers or 0
 
     usable = [step for step in read_steps(steps) if step.weight > 0]
     if len(usable) < 2:
@@ -68,24 +71,30 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
     examples = Examples(learned, names, config)
 
     out.parent.mkdir(parents=True, exist_ok=True)
-    run = hashlib.sha256(steps.read_bytes() + msgspec.json.encode(config)).hexdigest()[:12]
+    inputs = steps.read_bytes() + msgspec.json.encode([config, earlier])
+    run = hashlib.sha256(inputs).hexdigest()[:12]
     checkpoint = out.with_name(f"{out.name}.{run}.checkpoint")
     saved: dict[str, Any] = torch.load(checkpoint, "cpu") if checkpoint.exists() else {}
-    vocabulary = (
-        Vocabulary(saved["vocabulary"])
-        if saved
-        else _learn_vocabulary(examples, min(_VOCABULARY_DRAWS, 4 * len(learned)), config)
-    )
+    if saved:
+        vocabulary = Vocabulary(saved["vocabulary"])
+    elif start:
+        vocabulary = start.vocabulary
+    else:
+        vocabulary = _learn_vocabulary(examples, min(_VOCABULARY_DRAWS, 4 * len(learned)), config)
     tally = _Tally(**saved.get("tally", {}))
     torch.manual_seed(config.seed + tally.steps)
     learner = Learner(config, len(vocabulary.tokens), torch.device("cuda" if gpu else "cpu"))
+    checks = Batches(Examples(held_out, names, config), vocabulary, rows, config.context, "check")
+    validation = list(itertools.islice(checks, config.validation_batches))
     if saved:
         learner.network.load_state_dict(saved["network"])
         learner.optimizer.load_state_dict(saved["optimizer"])
         report(f"Resuming after step {tally.steps:,}")
+    elif start:
+        learner.network.load_state_dict(start.weights)
+        before = learner.measure(validation)
+        report(f"Starting from {config.start_from}, at {before:.2f} nats a validation tactic")
 
-    checks = Batches(Examples(held_out, names, config), vocabulary, rows, config.context, "check")
-    validation = list(itertools.islice(checks, config.validation_batches))
     batches = Batches(examples, vocabulary, rows, config.context, f"{config.seed} {tally.steps}")
     loader = iter(DataLoader(batches, batch_size=None, num_workers=workers, collate_fn=_unchanged))
     device = torch.cuda.get_device_name() if gpu else "cpu"
@@ -100,7 +109,7 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
             tally.best_loss, tally.best_weights = held_loss, learner.weights()
         counts = (learner.parameters, tally.steps, tally.examples, tally.tokens)
         summary = Summary(*counts, tally.seconds, tally.best_loss, device)
-        export(out, tally.best_weights, vocabulary, config, summary)
+        export(out, tally.best_weights, vocabulary, config, summary, earlier, dither)
         # A GPU's minutes are too dear to spend on the disk.
         if not gpu:
             _save(checkpoint, learner, vocabulary, tally)
@@ -113,6 +122,20 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
         if tally.progress(config) >= 1:
             checkpoint.unlink(missing_ok=True)
             return summary
+
+
+def _settled(config: TrainingConfig, start: Start | None, gpu: bool) -> TrainingConfig:
+    """With nothing left to a default that depends on the machine or on the start."""
+    defaults = (_ONWARD if start else _FRESH) | {
+        "batch_rows": 64 if gpu else 8,
+        "workers": min(max((os.cpu_count() or 1) - 2, 1), 14) if gpu else 0,
+    }
+    return msgspec.structs.replace(
+        start.sized(config) if start else config,
+        # A model may be passed on, so it names no folder. Its start is known by a hash.
+        start_from=config.start_from and Path(config.start_from).name,
+        **{name: value for name, value in defaults.items() if getattr(config, name) is None},
+    )
 
 
 def _learn_until_validation(

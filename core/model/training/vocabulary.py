@@ -5,7 +5,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tokenizers import Tokenizer
 from tokenizers.models import BPE
@@ -30,8 +30,7 @@ class Vocabulary:
 
     @classmethod
     def learn(cls, texts: Iterable[str], size: int) -> "Vocabulary":
-        tokenizer = Tokenizer(BPE())
-        tokenizer.pre_tokenizer = ByteLevel(add_prefix_space=False)
+        tokenizer = _tokenizer(BPE())
         trainer = BpeTrainer(
             vocab_size=size,
             special_tokens=MARKERS,
@@ -43,5 +42,19 @@ class Vocabulary:
         tokenizer.train_from_iterator(parts, trainer)
         return cls(tokenizer.to_str())
 
+    @classmethod
+    def of(cls, tokens: Sequence[str], merges: Sequence[str]) -> "Vocabulary":
+        """From the two lists that a GGUF keeps."""
+        ids = {token: number for number, token in enumerate(tokens)}
+        tokenizer = _tokenizer(BPE(ids, [merge.partition(" ")[::2] for merge in merges]))
+        tokenizer.add_special_tokens(MARKERS)
+        return cls(tokenizer.to_str())
+
     def encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text).ids
+
+
+def _tokenizer(model: BPE) -> Tokenizer:
+    tokenizer = Tokenizer(model)
+    tokenizer.pre_tokenizer = ByteLevel(add_prefix_space=False)
+    return tokenizer
