@@ -70,6 +70,8 @@ class LemmaView:
     ) -> None:
         """`own` and `proofs` are those of the file above the hole; `root` is the hole's goal."""
         self._indexes = (imported, Index([shelf.Shelf.of("", own)], imported))
+        self.lists = [index.names for index in self._indexes]
+        """The full names of the imported lemmas, and of the file's own."""
         self._own, self._command = own, command
         self._popularity = bundled_popularity() if popularity is None else popularity
         self.decl, self._words = decl, frozenset(words(decl))

@@ -25,6 +25,8 @@ class Job:
     seed: int = 0
     tidy: Callable[[str], str] = str.rstrip
     """From the model's text to the answer, which is empty where the text is of no use."""
+    admits: Callable[[bytes, bool], bool] = lambda text, ended: True
+    """Whether a text, which has ended or not, deserves its place in a beam."""
 
     def until_stop(self, text: bytes) -> bytes | None:
         """The text before its first stop, if it has one. What the person typed stops nothing."""

@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from ..child import Child, ChildDied, ChildRefused
 from ..errors import ProofwalkError
-from .query import Completion, Query
+from .query import Completion, Query, Scope
 from .settings import ModelSettings
 from .wire import Loaded
 
 T = TypeVar("T")
+
+_SLOTS = 6
 
 
 class Model:
@@ -23,6 +27,9 @@ class Model:
         self._settings = settings
         self._child: Child | None = None
         self._loading: asyncio.Task[Child] | None = None
+        self._checks_names = False
+        self._kept: dict[int, Sequence[str]] = {}
+        """The lists of lemmas in the worker's slots, the longest unused first."""
         self.name = Path(settings.name).stem if settings.name.endswith(".gguf") else settings.name
         self.whole_proofs = False
         """Whether a completion is a whole proof. Known once the model has started."""
@@ -36,11 +43,16 @@ class Model:
     async def start(self) -> None:
         await self._ready()
 
-    async def complete(self, query: Query, k: int = 16, seed: int = 0) -> list[Completion]:
-        """At most `k` distinct tactics, the most probable first."""
+    async def complete(
+        self, query: Query, k: int = 16, seed: int = 0, scope: Scope | None = None
+    ) -> list[Completion]:
+        """At most `k` distinct tactics, the most probable first.
+
+        A model of the bundled format names no lemma that is outside the `scope`.
+        """
         if k < 1:
             return []
-        return await self._ask("complete", list[Completion], query=query, k=k, seed=seed)
+        return await self._ask("complete", list[Completion], scope, query=query, k=k, seed=seed)
 
     async def rate(self, goal: str) -> float:
         """A chat model's belief, from 0 to 1, that the goal can be proved."""
@@ -58,17 +70,40 @@ class Model:
         if self._child:
             await self._child.close()
 
-    async def _ask(self, op: str, answer: type[T], retry: bool = True, **fields: object) -> T:
+    async def _ask(
+        self,
+        op: str,
+        answer: type[T],
+        scope: Scope | None = None,
+        retry: bool = True,
+        **fields: object,
+    ) -> T:
         child = await self._ready()
+        scoped: dict[str, object] = {}
+        # Nothing is awaited from here to the request, so no other takes these slots before it.
+        if scope and self._checks_names:
+            slots = [self._slot(child, names) for names in scope.lemmas]
+            scoped = {"scope": replace(scope, lemmas=()), "slots": slots}
         try:
-            return await child.ask(op, answer, **fields)
+            return await child.ask(op, answer, **fields, **scoped)
         except ChildRefused as error:
             raise ProofwalkError(str(error)) from None
         except ChildDied as error:
             # After `close`, a new worker would be left running.
             if retry and self._loading:
-                return await self._ask(op, answer, retry=False, **fields)
+                return await self._ask(op, answer, scope, retry=False, **fields)
             raise self._stopped(error) from None
+
+    def _slot(self, child: Child, names: Sequence[str]) -> int:
+        """A list is sent only once: Mathlib's has hundreds of thousands of names."""
+        kept = self._kept
+        slot = next((slot for slot in kept if kept[slot] is names), None)
+        if slot is None:
+            slot = len(kept) if len(kept) < _SLOTS else next(iter(kept))
+            child.send("keep", slot=slot, names=names)
+        kept.pop(slot, None)
+        kept[slot] = names
+        return slot
 
     async def _ready(self) -> Child:
         if self._loading is None or (self._loading.done() and self.pid is None):
@@ -94,6 +129,7 @@ class Model:
             await child.close()
             raise ProofwalkError(str(error)) from None
         self.whole_proofs, self.chats = loaded.whole_proofs, loaded.chats
+        self._checks_names, self._kept = loaded.checks_names, {}
         return child
 
     def _stopped(self, error: ChildDied) -> ProofwalkError:

@@ -4,7 +4,8 @@ import re
 
 from .backend import Backend, Check, Job
 from .prompt import fitted, render
-from .query import Completion, Query
+from .query import Completion, Query, Scope
+from .scope import NameCheck
 from .settings import ModelSettings
 from .spelling import spell, unspell
 from .whole_proof import proof_in
@@ -14,7 +15,13 @@ _LAST_WORD = re.compile(r" ?[^\w\s]*_?[^\W_]*\Z")
 
 
 def complete(
-    backend: Backend, settings: ModelSettings, query: Query, k: int, seed: int, check: Check
+    backend: Backend,
+    settings: ModelSettings,
+    query: Query,
+    k: int,
+    seed: int,
+    check: Check,
+    scope: Scope | None = None,
 ) -> list[Completion]:
     form = backend.form
     if form.whole_proofs and not query.statement:
@@ -38,6 +45,12 @@ def complete(
         text = text.rstrip() if query.prefix else text.strip()
         return text if text.startswith(query.prefix) else ""
 
+    names = NameCheck(scope, query) if scope else None
+
+    def admits(text: bytes, ended: bool) -> bool:
+        # A character that is only half written yet is left out.
+        return names is None or names.admits(settled + text.decode(errors="ignore"), ended)
+
     job = Job(
         prompt=fitted(query, encode, form.context - form.max_tokens)[1],
         count=k,
@@ -49,5 +62,6 @@ def complete(
         temperature=settings.temperature,
         seed=seed,
         tidy=tidy,
+        admits=admits,
     )
     return backend.generate(job, check)

@@ -1,5 +1,6 @@
 """Many answers from one pass over the prompt: beam search, or sampling side by side."""
 
+import bisect
 import functools
 import heapq
 import math
@@ -15,6 +16,13 @@ from .query import Completion
 
 # A beam this many nats below the best answer is not worth a row in the batch.
 _HOPELESS = 14.0
+# Beams and answers compete for this share of the places. The rest fill with what ends on the way.
+_CONTESTED = 0.75
+# About what a beam has yet to pay, in nats, for each bracket that it has left open.
+_OPEN_BRACKET = 1.0
+_BRACKETS = [(pair[0].encode(), pair[1].encode()) for pair in ("[]", "()", "⟨⟩")]
+# llama.cpp multiplies four rows at once, for about the price of two.
+_ROWS = 4
 
 
 class _Beam(NamedTuple):
@@ -48,19 +56,18 @@ def decode(context: Context, job: Job, check: Check) -> list[Completion]:
         grown: list[_Beam] = []
         for row, token in moves:
             beam = beams[row]
-            logprob = beam.logprob + float(scores[row, token])
+            logprob = beam.logprob + scores.item(row, token)
             text = beam.text + network.piece(token)
             ended = text if network.ends(token) else job.until_stop(text)
             if ended is not None:
                 answer = job.tidy(ended.decode(errors="replace"))
-                usable = answer and "\ufffd" not in answer
+                usable = answer and "\ufffd" not in answer and job.admits(ended, True)
                 if usable and logprob > answers.get(answer, -math.inf):
                     answers[answer] = logprob
-            elif text != beam.text and len(grown) < width:
+            elif text != beam.text and len(grown) < width and job.admits(text, False):
                 grown.append(_Beam(text, logprob, token, beam.sequence))
         if job.beam:
-            floor = _floor(answers, job.count)
-            grown = [beam for beam in grown if beam.logprob > floor]
+            grown = _contenders(grown, answers, job.count)
         if not grown or step + 1 == job.max_tokens:
             break
         check()
@@ -79,12 +86,31 @@ def _floor(answers: dict[str, float], count: int) -> float:
     return max(best[0] - _HOPELESS, best[-1] if len(best) == count else -math.inf)
 
 
+def _contenders(beams: list[_Beam], answers: dict[str, float], count: int) -> list[_Beam]:
+    """Each beam costs a row in every pass, so there are fewer as good answers come in."""
+    floor = _floor(answers, count)
+    ranked = sorted(((_outlook(b), b) for b in beams if b.logprob > floor), reverse=True)
+    finished = sorted(answers.values())
+    kept = sum(
+        rank + len(finished) - bisect.bisect(finished, outlook) < _CONTESTED * count
+        for rank, (outlook, _) in enumerate(ranked)
+    )
+    if kept > _ROWS // 2 or len(answers) < count:
+        kept = _ROWS * max(1, math.ceil(kept / _ROWS))
+    return [beam for _, beam in ranked[:kept]]
+
+
+def _outlook(beam: _Beam) -> float:
+    unclosed = sum(beam.text.count(left) - beam.text.count(right) for left, right in _BRACKETS)
+    return beam.logprob - _OPEN_BRACKET * max(unclosed, 0)
+
+
 def _best_moves(
     scores: Scores, beams: list[_Beam], floor: float, most: int
 ) -> Iterator[tuple[int, int]]:
     """The most probable (row, token) pairs, the best first."""
     totals = (scores + np.array([[beam.logprob] for beam in beams], dtype=np.float32)).ravel()
-    moves = np.flatnonzero(totals > floor)
+    moves = np.flatnonzero(totals > max(floor, totals.max() - _HOPELESS))
     if len(moves) > most:
         moves = moves[np.argpartition(-totals[moves], most)[:most]]
     for move in moves[np.argsort(-totals[moves], kind="stable")].tolist():

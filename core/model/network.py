@@ -51,6 +51,7 @@ class Network:
         self.size: int = llama.llama_vocab_n_tokens(self._vocab)
         self.trained_context: int = llama.llama_model_n_ctx_train(model)
         self.piece = functools.cache(self._piece)
+        self.ends = functools.cache(self._ends)
 
     def metadata(self, key: str) -> str | None:
         size = llama.llama_model_meta_val_str(self.model, key.encode(), None, 0)
@@ -67,7 +68,7 @@ class Network:
         count = llama.llama_tokenize(self._vocab, data, len(data), buffer, len(buffer), True, True)
         return buffer[:count]
 
-    def ends(self, token: int) -> bool:
+    def _ends(self, token: int) -> bool:
         return llama.llama_vocab_is_eog(self._vocab, token)
 
     @property

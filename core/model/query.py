@@ -1,5 +1,7 @@
 """What a model is asked, and what it answers."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 
@@ -20,6 +22,16 @@ class Query(msgspec.Struct, frozen=True):
     @property
     def header(self) -> str:
         return self.statement.rstrip().removesuffix("sorry").rstrip()
+
+
+class Scope(msgspec.Struct, frozen=True):
+    """The names that exist at a hole."""
+
+    lemmas: Sequence[Sequence[str]]
+    """Lists of full names. The model's process keeps a copy of each, so none may change."""
+    prefixes: tuple[str, ...] = ()
+    """The enclosing and the opened namespaces, each with its dot."""
+    variables: tuple[str, ...] = ()
 
 
 class Completion(msgspec.Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from .query import Query
+from .query import Query, Scope
 from .settings import ModelSettings
 
 
@@ -21,10 +21,20 @@ class Load(_Request):
     settings: ModelSettings
 
 
+class Keep(_Request):
+    """A list of lemmas for later requests, in place of the one that the slot held."""
+
+    slot: int
+    names: list[str]
+
+
 class Complete(_Request):
     query: Query
     k: int
     seed: int
+    scope: Scope | None = None
+    slots: tuple[int, ...] = ()
+    """Where the scope's lemmas are kept."""
 
 
 class Rate(_Request):
@@ -35,9 +45,10 @@ class Vote(_Request):
     goals: list[str]
 
 
-Request = Load | Complete | Rate | Vote
+Request = Load | Keep | Complete | Rate | Vote
 
 
 class Loaded(msgspec.Struct):
     whole_proofs: bool
     chats: bool
+    checks_names: bool

@@ -25,6 +25,7 @@ class Worker:
         self._mark = mark.encode()
         self._queue: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
         self._wanted: set[int] = set()
+        self._lemmas: dict[int, list[str]] = {}
 
     def listen(self) -> None:
         """On a thread of its own, so that a cancel or the end of input is seen in mid-decode."""
@@ -61,9 +62,17 @@ class Worker:
         match request:
             case wire.Load(settings=settings):
                 self._settings, self._backend = settings, _open(settings)
-                return wire.Loaded(self._backend.form.whole_proofs, self._backend.chats)
-            case wire.Complete(query=query, k=k, seed=seed):
-                return complete(self._backend, self._settings, query, k, seed, check)
+                form = self._backend.form
+                has_beam = settings.sampling == "beam" and not is_url(settings.name)
+                checks_names = has_beam and form.compact and not form.whole_proofs
+                return wire.Loaded(form.whole_proofs, self._backend.chats, checks_names)
+            case wire.Keep(slot=slot, names=names):
+                self._lemmas[slot] = sorted(names)
+                return None
+            case wire.Complete(query=query, k=k, seed=seed, scope=scope, slots=slots):
+                if scope:
+                    scope = msgspec.structs.replace(scope, lemmas=[self._lemmas[s] for s in slots])
+                return complete(self._backend, self._settings, query, k, seed, check, scope)
             case wire.Rate(goal=goal):
                 return rate(self._backend, goal, check)
             case wire.Vote(goals=goals):

@@ -18,7 +18,7 @@ from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
 from .contexts import Contexts
 from .lists import RefusedEntries
-from .model import candidates, model_query
+from .model import candidates, model_query, model_scope
 from .resources import Resources
 
 SURVEY_PROMISE = 1.5
@@ -131,9 +131,8 @@ class Advisor:
             if model.whole_proofs and node.depth:
                 return
             statement = await self._statement() if model.whole_proofs else ""
-            completions = await model.complete(
-                model_query(context, agenda.prefix, statement), _COMPLETIONS
-            )
+            query = model_query(context, agenda.prefix, statement)
+            completions = await model.complete(query, _COMPLETIONS, scope=model_scope(context))
         except ProofwalkError as error:
             self._warn(str(error))
             return

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..lemmas.names import DOTTED
-from ..model.query import Completion, Query
+from ..model.query import Completion, Query, Scope
 from .context import Candidate, Context
 from .lists import keep_entries
 
@@ -32,6 +32,13 @@ def model_query(context: Context, prefix: str = "", statement: str = "") -> Quer
         statement,
         example,
     )
+
+
+def model_scope(context: Context) -> Scope | None:
+    """None while the imports are not indexed, when any name may exist."""
+    lemmas, names = context.lemmas.lists, context.lemmas.names
+    prefixes, variables = (*names.enclosing, *names.opened), tuple(context.taken_names())
+    return Scope(lemmas, prefixes, variables) if lemmas[0] else None
 
 
 def head_of(tactic: str) -> str:

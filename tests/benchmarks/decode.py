@@ -1,91 +1,105 @@
 """Times one beam decode of 16 tactics against 16 plain completions, on one core.
 
-    python tests/benchmarks/decode.py [MODEL]
+    python tests/benchmarks/decode.py [MODEL] [--goals N]
 
-`plain` is llama-cpp-python as it comes, which keeps the prompt between calls. `cold` reads the
-prompt again for each completion.
+The goals are steps of the proofs in programs/tuning, with the prompts and the names in scope that
+the `model` source gives them. `plain` is llama-cpp-python as it comes, which keeps the prompt
+between calls. `wide` is a beam search for 32 tactics, of which the best 16 are the yardstick.
 Times are this thread's CPU time, so that other work on the machine counts for little.
 """
 
+import argparse
+import asyncio
+import math
+import random
 import statistics
-import sys
 import time
+from pathlib import Path
 
 from llama_cpp import Llama
+from msgspec.structs import replace
 
+from proofwalk.core.corpus.files import trace_files
+from proofwalk.core.lean.toolchain import find_toolchain
+from proofwalk.core.lemmas.view import bundled_popularity
 from proofwalk.core.model.complete import complete
 from proofwalk.core.model.local import LocalBackend
 from proofwalk.core.model.locate import locate
-from proofwalk.core.model.prompt import render
-from proofwalk.core.model.query import Query
+from proofwalk.core.model.prompt import fitted, render
 from proofwalk.core.model.settings import ModelSettings
+from proofwalk.core.proof.goal import Goal
+from proofwalk.core.suggest.context import Context
+from proofwalk.core.suggest.model import model_query, model_scope
 
 COUNT = 16
-ROUNDS = 3
-QUERIES = [
-    Query(
-        "x : Nat\nxs : List Nat\nih : (order xs).Perm xs\n⊢ (order (x :: xs)).Perm (x :: xs)",
-        ("order", "place"),
-        (
-            *("place_perm", "order_sorted", "List.Perm.cons", "List.Perm.trans", "List.Perm.swap"),
-            *("List.perm_cons", "List.Perm.refl", "List.perm_middle", "List.Perm.length_eq"),
-            *("List.Perm.mem_iff", "List.perm_append_comm", "List.Perm.cons_inv"),
-        ),
-    ),
-    Query(
-        "α : Type u\nβ : Type v\nf : α → β\np : β → Bool\nxs ys : List α\n"
-        "ih : List.filter p (List.map f xs) = List.map f (List.filter (p ∘ f) xs)\n"
-        "⊢ (List.filter p (List.map f (xs ++ ys))).length ≤ xs.length + ys.length",
-        ("List.filter", "List.map", "List.length"),
-        (
-            *("List.length_filter_le", "List.filter_map", "List.map_append", "List.length_map"),
-            *("List.filter_append", "List.length_append", "List.filter_cons", "List.map_cons"),
-            *("List.countP_eq_length_filter", "List.map_map", "List.filter_filter", "Nat.le_trans"),
-        ),
-    ),
-    Query(
-        "a b c : Nat\nhc : 0 < c\nh : a % c = b % c\nhab : b ≤ a\n⊢ (a - b) % c = 0",
-        (),
-        (
-            *("Nat.sub_mod_eq_zero_of_mod_eq", "Nat.mod_eq_of_lt", "Nat.add_mod", "Nat.mod_lt"),
-            *("Nat.mod_self", "Nat.div_add_mod", "Nat.mod_eq_zero_of_dvd", "Nat.sub_add_cancel"),
-            *("Nat.mul_mod_right", "Nat.mod_mod", "Nat.dvd_sub_mod", "Nat.mod_le"),
-        ),
-    ),
-]
+FILES = sorted((Path(__file__).parent / "programs" / "tuning").glob("*.lean"))[::4]
 
 
-def milliseconds(work, *arguments) -> float:
-    times = []
-    for _ in range(ROUNDS):
-        start = time.thread_time()
-        work(*arguments)
-        times.append(1000 * (time.thread_time() - start))
-    return statistics.median(times)
+def contexts():
+    files = asyncio.run(trace_files(FILES, find_toolchain(Path.cwd()), 1, lambda _: None))
+    return [
+        Context(Goal.parse(step.goal), step.facts, view, frozenset())
+        for file in files
+        for proof, view in file.views(bundled_popularity())
+        for step in proof.steps
+    ]
 
 
-def main(name: str = "bundled") -> None:
-    settings, path = ModelSettings(name=name), locate(name)
+def timed(work, *arguments):
+    start = time.thread_time()
+    result = work(*arguments)
+    return 1000 * (time.thread_time() - start), result
+
+
+def mass(answers):
+    return sum(math.exp(answer.logprob) for answer in answers[:COUNT])
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("model", nargs="?", default="bundled")
+    parser.add_argument("--goals", type=int, default=60)
+    given = parser.parse_args()
+    settings, path = ModelSettings(name=given.model), locate(given.model)
     backend = LocalBackend(path, settings)
     form = backend.form
-    plain = Llama(str(path), n_ctx=form.context, n_threads=1, n_threads_batch=1, verbose=False)
+    llama = Llama(str(path), n_ctx=form.context, n_threads=1, n_threads_batch=1, verbose=False)
 
-    def one_at_a_time(prompt: list[int], rereads: bool) -> None:
-        for seed in range(COUNT):
-            if rereads or seed == 0:
-                plain.reset()
-            plain(prompt, max_tokens=form.max_tokens, stop=list(form.stops), seed=seed)
+    def encode(query):
+        return backend.tokenize(render(form, query))
 
-    print("prompt tokens   beam ms   plain ms   ratio   cold ms   ratio")
-    for query in QUERIES:
-        prompt = backend.tokenize(render(form, query))
-        beam = milliseconds(complete, backend, settings, query, COUNT, 0, lambda: None)
-        warm, cold = (milliseconds(one_at_a_time, prompt, rereads) for rereads in (False, True))
-        print(
-            f"{len(prompt):13}{beam:10.0f}{warm:11.0f}{warm / beam:8.1f}"
-            f"{cold:10.0f}{cold / beam:8.1f}"
+    def beam(query, scope, count=COUNT):
+        return complete(backend, settings, query, count, 0, lambda: None, scope)
+
+    def plain(prompt):
+        options = {"max_tokens": form.max_tokens, "stop": list(form.stops)}
+        return {llama(prompt, seed=seed, **options)["choices"][0]["text"] for seed in range(COUNT)}
+
+    rows = []
+    for context in random.Random(0).sample(contexts(), given.goals):
+        query, scope = model_query(context), model_scope(context)
+        scope = replace(scope, lemmas=[sorted(names) for names in scope.lemmas])
+        prompt = fitted(query, encode, form.context - form.max_tokens)[1]
+        beam_time, answers = timed(beam, query, scope)
+        plain_time, texts = timed(plain, prompt)
+        rows.append(
+            {
+                "prompt tokens": len(prompt),
+                "beam ms": beam_time,
+                "  of which reading the prompt": timed(backend.weigh, prompt, [0], lambda: None)[0],
+                "beam ms, with any names": timed(beam, query, None)[0],
+                "plain ms": plain_time,
+                "plain / beam": plain_time / beam_time,
+                "distinct tactics, beam": len(answers),
+                "distinct tactics, plain": len(texts),
+                "probability, % of wide's": 100 * mass(answers) / mass(beam(query, scope, 32)),
+            }
         )
+    print(f"{f'{len(rows)} goals':32}{'median':>8}{'mean':>8}")
+    for name in rows[0]:
+        column = [row[name] for row in rows]
+        print(f"{name:32}{statistics.median(column):8.1f}{statistics.mean(column):8.1f}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

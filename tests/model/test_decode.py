@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from proofwalk.core.model.backend import Job
@@ -53,6 +55,22 @@ def test_decoding_ends_once_no_beam_can_enter_the_best(context, prompt):
     passes = []
     decode(context, Job(prompt, 4, 48), lambda: passes.append(1))
     assert len(passes) < 40
+
+
+def test_the_narrowing_beam_keeps_nearly_all_the_probability_of_a_wide_one(context, prompt):
+    narrow, wide = (decode(context, Job(prompt, count, 48), go_on) for count in (16, 32))
+    kept, most = (sum(math.exp(each.logprob) for each in found[:16]) for found in (narrow, wide))
+    assert kept > 0.85 * most
+
+
+def test_a_refused_answer_gives_up_its_place_and_the_other_scores_stay_true(context, prompt):
+    best = decode(context, Job(prompt, 16, 48), go_on)[0].text
+    word = best.split()[0].encode()
+    answers = decode(context, Job(prompt, 16, 48, admits=lambda text, _: word not in text), go_on)
+    assert len(answers) == 16
+    assert not any(word in answer.text.encode() for answer in answers)
+    alone = score_alone(context, prompt, answers[0].text)
+    assert answers[0].logprob == pytest.approx(alone, abs=0.15)
 
 
 def test_a_check_that_raises_stops_the_decode_between_tokens(context, prompt):
