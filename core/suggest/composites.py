@@ -14,14 +14,15 @@ def propose(context: Context) -> Iterator[Candidate]:
     # Which lemmas fit the goal as it stands says little of those that its cases need.
     likely = [p for p in context.ranked[:16] if p.in_file or p.chance > 0.1]
     likely = [p for p in likely if not p.flags & UNFINISHED]
-    usual = context.usual_definitions
-    definitions = [*usual, *context.own_definitions]
+    rewrites = [p for p in likely if p.suits_simp][:4]
+    own, usual = context.own_definitions, context.usual_definitions
+    lemmas = [*context.beside(likely[:4], "grind"), *own, *(p.name for p in likely[:4])]
     closers = {
-        "grind": listing(
-            "grind", [*definitions, *context.predicates, *(p.name for p in likely[:4])]
+        "grind": listing("grind", [*lemmas, *context.predicates]),
+        "simp_all": listing("simp_all", [*usual, *own]),
+        "simp": listing(
+            "simp", [*context.beside(rewrites, "simp"), *(p.name for p in rewrites), "*"]
         ),
-        "simp_all": listing("simp_all", definitions),
-        "simp": listing("simp", [*usual, "*", *[p.name for p in likely if p.suits_simp][:4]]),
         "plain grind": listing("grind", usual),
     }
     splits = [

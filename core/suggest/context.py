@@ -1,5 +1,6 @@
 """What a source is given, and what it gives back."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +11,9 @@ from ..lemmas.view import LemmaView, Premise
 from ..proof.goal import Goal
 from .fits import reweighed
 
-_RANKED, _PREMISES = 64, 20
+_RANKED, _PREMISES, _LEAST_CHANCE = 64, 20, 0.005
+# The lemmas from which Lean's own tactics build their proofs.
+_MACHINERY = re.compile(r"^Lean\.(Grind|Omega|Sym)\.|^(Nat|Int)\.(Internal|Linear|Simproc)\.")
 
 # Unfolding these only turns a goal that the library knows into one that it doesn't.
 _LOGIC = frozenset(
@@ -50,13 +53,15 @@ class Context:
 
     @cached_property
     def ranked(self) -> list[Premise]:
-        return self.lemmas.premises(self.facts, _RANKED)
+        found = self.lemmas.premises(self.facts, _RANKED)
+        return [p for p in found if p.in_file or not _MACHINERY.search(p.full_name)]
 
     @cached_property
     def premises(self) -> list[Premise]:
         """The best lemmas, with those that fit the goal moved up."""
         weighed = (reweighed(premise, self.fits_of(premise)) for premise in self.ranked)
-        return sorted(weighed, key=lambda premise: -premise.chance)[:_PREMISES]
+        best = sorted(weighed, key=lambda premise: -premise.chance)[:_PREMISES]
+        return [p for n, p in enumerate(best) if n < 10 or p.in_file or p.chance > _LEAST_CHANCE]
 
     @cached_property
     def _fits_by_rule(self) -> dict[str, list[wire.Fit]]:
@@ -108,6 +113,20 @@ class Context:
             return self.lemmas.habits[word] > 0 or (is_bare and definition.depth == 0)
 
         return [definition.name for definition in self.definitions if is_usual(definition)]
+
+    def beside(self, lemmas: Sequence[Premise], tactic: str) -> list[str]:
+        """
+        The usual definitions, less those that these lemmas are about: `simp` would unfold one before
+        its lemma could fit. A recursive one of the goal unfolds only at a constructor, and stays.
+        """
+        about = " ".join(lemma.full_name.lower() for lemma in lemmas)
+        spoken_for = {
+            d.name
+            for d in self.definitions
+            if d.name.rpartition(".")[2].lower() in about
+            and (d.depth or not (d.is_recursive or tactic == "grind"))
+        }
+        return [name for name in self.usual_definitions if name not in spoken_for]
 
     def name(self, hypothesis: wire.Formula) -> str:
         return self.goal.aliased(hypothesis.name)

@@ -11,13 +11,19 @@ from . import witnesses
 from .context import Candidate, Context, listing
 from .fits import fit_hints
 
-_FITS = 24
+_FITS = 20
+_LEAST_FOR_A_LIST, _LEAST_BACKWARDS = 0.015, 0.05
 
 
 def propose(context: Context) -> Iterator[Candidate]:
     yield from _lists(context)
     yield from witnesses.forward(context, wanted_from_lemmas=True)
-    fitting = [(premise, fit) for premise in context.premises for fit in context.fits_of(premise)]
+    fitting = [
+        (premise, fit)
+        for premise in context.premises
+        for fit in context.fits_of(premise)
+        if fit.part != "right" or premise.chance > _LEAST_BACKWARDS
+    ]
     for premise, fit in fitting[:_FITS]:
         yield from _where_it_fits(context, premise, fit)
     for rank, premise in enumerate(context.premises[:12]):
@@ -26,50 +32,50 @@ def propose(context: Context) -> Iterator[Candidate]:
 
 
 def _lists(context: Context) -> Iterator[Candidate]:
-    sound, usual, own = context.sound_premises, context.usual_definitions, context.own_definitions
+    sound, own = context.sound_premises, context.own_definitions
     local = [p for p in sound if p.in_file]
     deep = [d.name for d in context.definitions if d.home != "core"]
     rewrites = [p for p in sound if p.suits_simp]
-    in_target, anywhere = (
-        _one_a_spot(context, rewrites, False),
-        _one_a_spot(context, rewrites, True),
-    )
+    in_target, anywhere = (_one_a_spot(context, rewrites, wide) for wide in (False, True))
     with_simp_lemmas = _one_a_spot(context, [p for p in sound if not p.flags & shelf.LOOPS], False)
-    later = [p for p in rewrites if not context.fits_of(p)]
+    later = [p for p in rewrites if all(fit.part == "right" for fit in context.fits_of(p))]
     rules = [p for p in sound if not p.flags & shelf.EQUATION]
-    lists: list[tuple[str, str, list[str], list[Premise]]] = [
-        *(("grind", f"best {count}", usual, sound[:count]) for count in (2, 5, 12)),
-        ("grind", "file", usual, local[:8]),
+    # With None for its definitions, a list gets those that go with its lemmas.
+    lists: list[tuple[str, str, list[str] | None, list[Premise]]] = [
+        *(("grind", f"best {count}", None, sound[:count]) for count in (2, 5, 12)),
+        ("grind", "file", None, local[:8]),
+        ("grind", "directed", None, sound[:8]),
+        ("grind", "directed file", [], local[:8]),
         ("grind", "unfolded", own, sound[:4]),
         ("grind", "deep", [*deep, *context.predicates], local[:6]),
         ("grind", "folded", [], sound[:6]),
-        *(("simp", f"fitting {n}", [*usual, "*"], in_target[:n]) for n in (2, 5)),
-        *(("simp_all", f"fitting {n}", usual, anywhere[:n]) for n in (2, 5)),
-        ("simp", "fitting and later", [*usual, "*"], in_target[:3] + later[:3]),
-        ("simp", "unfolded", [*own, "*"], rewrites[:4]),
-        ("simp", "folded", ["*"], in_target[:3]),
+        *(("simp", f"fitting {n}", None, in_target[:n]) for n in (2, 5)),
+        *(("simp_all", f"fitting {n}", None, anywhere[:n]) for n in (2, 5)),
+        ("simp", "fitting and later", None, in_target[:3] + later[:3]),
+        ("simp", "unfolded", own, rewrites[:4]),
+        ("simp", "usual", context.usual_definitions, rewrites[:3]),
+        ("simp", "folded", [], in_target[:3]),
         ("simp only", "fitting", [], with_simp_lemmas[:3]),
-        ("simp", "file", [*usual, "*"], [p for p in rewrites if p.in_file][:6]),
-        ("simp_all", "file", usual, [p for p in rewrites if p.in_file][:6]),
-        ("simp_all", "best 5", usual, rewrites[:5]),
+        ("simp", "file", None, [p for p in rewrites if p.in_file][:6]),
+        ("simp_all", "file", None, [p for p in rewrites if p.in_file][:6]),
+        ("simp_all", "best 5", None, rewrites[:5]),
         ("solve_by_elim", "best", [], rules[:4]),
-        ("solve_by_elim", "file", [], local[:6]),
+        ("solve_by_elim", "file", [], [p for p in rules if p.in_file][:6]),
     ]
     for tactic, kind, definitions, best in lists:
         if best:
-            names = [*definitions, *(premise.name for premise in best)]
+            names = context.beside(best, tactic) if definitions is None else definitions
+            # Left to itself, `grind` seldom takes an equation's left side for its pattern.
+            mark = "= " * kind.startswith("directed")
+            names = [*names, *(mark * bool(p.flags & shelf.EQUATION) + p.name for p in best)]
+            names += ["*"] * (tactic == "simp" and bool(context.proofs))
             yield Candidate(listing(tactic, names), f"{tactic} {kind}", _hints(best))
-    # Left to itself, `grind` seldom takes an equation's left side for its pattern.
-    for kind, best in (("directed", sound[:10]), ("directed file", local[:8])):
-        if any(p.flags & shelf.EQUATION for p in best):
-            names = [f"= {p.name}" if p.flags & shelf.EQUATION else p.name for p in best]
-            yield Candidate(listing("grind", [*usual, *names]), f"grind {kind}", _hints(best))
 
 
 def _one_a_spot(context: Context, premises: list[Premise], anywhere: bool) -> list[Premise]:
     """Two lemmas that rewrite the same subterm are rivals, and a list needs only the better."""
     by_spot: dict[int, Premise] = {}
-    for premise in premises:
+    for premise in (p for p in premises if p.chance > _LEAST_FOR_A_LIST):
         for fit in context.fits_of(premise):
             if fit.part != "right" and not fit.vague and (anywhere or not fit.place):
                 by_spot.setdefault(fit.spot, premise)
@@ -77,7 +83,7 @@ def _one_a_spot(context: Context, premises: list[Premise], anywhere: bool) -> li
 
 
 def _where_it_fits(context: Context, premise: Premise, fit: wire.Fit) -> Iterator[Candidate]:
-    name, usual = premise.name, context.usual_definitions
+    name, usual = premise.name, context.beside([premise], "simp")
     hints = _lemma_hints(premise) | fit_hints(fit)
     at = f" at {context.goal.aliased(fit.place)}" if fit.place else ""
     if fit.part == "whole":

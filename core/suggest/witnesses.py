@@ -8,6 +8,8 @@ from ..lean import wire
 from ..proof.goal import fresh_name
 from .context import Candidate, Context, listing
 
+_LIKELY = 0.1
+
 
 def for_target(context: Context) -> Iterator[Candidate]:
     facts = context.facts
@@ -58,6 +60,8 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
     origin = "lemma" if wanted_from_lemmas else "hypothesis"
     for each in context.consequences:
         if (each.rule in chances) != wanted_from_lemmas:
+            continue
+        if not each.proofs and each.head in ("Eq", "Iff") and chances.get(each.rule, 1) < _LIKELY:
             continue
         hints = {
             "premise_sum": chances.get(each.rule, 0),
