@@ -23,7 +23,7 @@ from .supervisor import Restarted, Supervisor
 T = TypeVar("T")
 
 _DROPS_AT_ONCE = 32
-# A Lean built without its own allocator, as conda-forge's is, spends a quarter of its time in glibc's.
+# conda-forge's Lean has no allocator of its own, and spends a quarter of its time in glibc's.
 _MALLOC = "glibc.malloc.tcache_count=4000:glibc.malloc.mxfast=0:glibc.malloc.hugetlb=1"
 _OUTCOME = msgspec.json.Decoder(wire.Outcome)
 

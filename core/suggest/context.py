@@ -116,8 +116,8 @@ class Context:
 
     def beside(self, lemmas: Sequence[Premise], tactic: str) -> list[str]:
         """
-        The usual definitions, less those that these lemmas are about: `simp` would unfold one before
-        its lemma could fit. A recursive one of the goal unfolds only at a constructor, and stays.
+        The usual definitions, less those that these lemmas are about: `simp` would unfold one
+        before its lemma could fit. A recursive one of the goal waits for a constructor, and stays.
         """
         about = " ".join(lemma.full_name.lower() for lemma in lemmas)
         spoken_for = {
