@@ -40,7 +40,7 @@ class HoleWalk:
         self._warn, self._feed = warn, feed
         self._text = workspace.text
         self._imports = ""
-        self._misplaced: list[tuple[int, Hole]] = []
+        self._misplaced: list[tuple[int, Hole, c.Verdict]] = []
         """Saved sessions whose verdict stands below a proof that the file on disk lacks."""
 
     async def events(self) -> AsyncGenerator[Listed | Outcome]:
@@ -184,7 +184,7 @@ class HoleWalk:
             way = Way.of(session.tree) if edit else None
         claims = result.accepted or result.status == "refuted"
         if recorder and recorder.id and claims and self._workspace.text != self._text:
-            self._misplaced.append((recorder.id, listed))
+            self._misplaced.append((recorder.id, listed, session.tree.verdict))
         edit = edit if hole.hide is None else None
         return Outcome(number, _goals(listed), self._imports, result, way, edit)
 
@@ -199,15 +199,15 @@ class HoleWalk:
         if not store or not self._misplaced:
             return
         await self._go_on_with(self._text)
-        for id, hole in self._misplaced:
+        for id, hole, verdict in self._misplaced:
             try:
                 was, history = store.load(id)
                 place = Place(was.file, self._text, hole, was.toolchain)
                 recorder = store.recorder(id, headless=True, warn=self._warn)
                 async with Session.resume(workspace, place, history, recorder) as session:
-                    if session.tree.verdict.accepted:
-                        session.tree.apply(c.Verdict("open"))
                     await session.settle()
+                    if verdict.status == "refuted":
+                        session.tree.apply(verdict)
             except ProofwalkError:
                 # It stays as it was saved, and is listed as unchecked.
                 continue

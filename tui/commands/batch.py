@@ -13,7 +13,7 @@ from ...core.batch.lanes import Pool, local_layout
 from ...core.errors import ProofwalkError
 from ...core.settings import Settings, config_path
 from .meter import Meter
-from .output import progress
+from .output import progress, results_only
 
 T = TypeVar("T")
 Work = Callable[[Pool, Pool | None], AsyncGenerator[T | ProofwalkError]]
@@ -30,7 +30,11 @@ class Batch:
 
     def __enter__(self) -> "Batch":
         if self._address is not None:
-            self._cluster = self._stack.enter_context(connected(self._address, self.meter.note))
+            with ExitStack() as stack:
+                # Ray tells of a lost worker on standard output.
+                stack.enter_context(results_only())
+                self._cluster = stack.enter_context(connected(self._address, self.meter.note))
+                self._stack = stack.pop_all()
         return self
 
     def __exit__(self, kind: type | None, *_: object) -> None:

@@ -5,17 +5,19 @@ import re
 import sys
 import textwrap
 from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
+from typing import TextIO
 
 # Text from Lean or a file must not steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 _live = ""
+_reserved: TextIO | None = None
 
 
 def say(text: str = "") -> None:
     with _above_live_line():
-        print(_CONTROL.sub("\ufffd", text), flush=True)
+        print(_CONTROL.sub("\ufffd", text), file=_stdout(), flush=True)
 
 
 def progress(text: str) -> None:
@@ -31,10 +33,22 @@ def emit(record: object) -> None:
 
 def verbatim(data: bytes) -> None:
     """Byte for byte to a program, and harmless on a terminal."""
-    if sys.stdout.isatty():
+    if _stdout().isatty():
         say(data.decode(errors="replace").replace("\r\n", "\n").removesuffix("\n"))
     else:
         _write(data)
+
+
+@contextmanager
+def results_only() -> Generator[None]:
+    """What a library prints meanwhile goes to standard error."""
+    global _reserved
+    _reserved = sys.stdout
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _reserved = None
 
 
 def has_live_line() -> bool:
@@ -53,10 +67,14 @@ def indented(text: str, columns: int = 4) -> str:
     return textwrap.indent(text, " " * columns)
 
 
+def _stdout() -> TextIO:
+    return _reserved or sys.stdout
+
+
 def _write(data: bytes) -> None:
     with _above_live_line():
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+        _stdout().buffer.write(data)
+        _stdout().buffer.flush()
 
 
 @contextmanager
