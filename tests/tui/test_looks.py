@@ -79,6 +79,19 @@ async def test_the_parts_of_a_goal_have_their_own_colours(app_on):
             assert person.style_of(text, "goal").color.get_truecolor().hex == colours[role]
 
 
+async def test_a_row_that_is_already_drawn_takes_a_new_theme(app_on):
+    async with app_on(SOURCE) as person:
+        await person.run("induction n")
+        before = person.style_of("induction", "tree").color
+        await person.press("ctrl+t", *"light", "enter")
+        await person.until(lambda: person.app.theme == "light")
+        tactic = person.app.current_theme.variables["tactic"]
+        assert before.get_truecolor().hex != tactic
+        await person.until(
+            lambda: person.style_of("induction", "tree").color.get_truecolor().hex == tactic
+        )
+
+
 async def test_without_colour_the_focus_and_the_cursor_still_show(app_on, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with app_on(SOURCE) as person:

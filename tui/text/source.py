@@ -1,6 +1,7 @@
 """The text around a hole."""
 
 import re
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -9,6 +10,7 @@ from .layout import muted, styled
 from .lean import lean_lines
 
 
+@lru_cache(maxsize=2)
 def source_lines(source: str, hole: Hole, above: int, below: int) -> tuple[list[Content], int]:
     """Numbered lines, and the index of the hole's own among them."""
     first = max(1, hole.line - above)

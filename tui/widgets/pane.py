@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
 from ..text.layout import fitted, harmless, muted, styled, wrapped
@@ -18,6 +21,7 @@ _WHEEL = 3
 class Pane(Widget, can_focus=True):
     def __init__(self, id: str, heading: str = "") -> None:
         super().__init__(id=id)
+        self.auto_links = False
         self.top = 0
         self._heading = Content(heading)
         self._shown_title = Content()
@@ -39,12 +43,15 @@ class Pane(Widget, can_focus=True):
     def scroll_lines(self, by: int) -> None:
         self.top = max(0, min(self.top + by, self.length - self.size.height))
         self._retitle()
+        self.repaint()
+
+    def repaint(self) -> None:
         self.refresh()
 
     def render(self) -> Content:
         width, height = self.size
-        shown = range(self.top, min(self.length, self.top + height))
-        return Content("\n").join(fitted(self.line(index, width), width) for index in shown)
+        shown = range(min(height, self.length - self.top))
+        return Content("\n").join(self._line_at(y, width) for y in shown)
 
     def action_down(self) -> None:
         self.move(1)
@@ -69,6 +76,10 @@ class Pane(Widget, can_focus=True):
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_lines(-_WHEEL)
+
+    def _line_at(self, y: int, width: int) -> Content:
+        index = self.top + y
+        return fitted(self.line(index, width) if index < self.length else Content(), width)
 
     def _retitle(self) -> None:
         """The title also says how many lines are out of view."""
@@ -140,6 +151,8 @@ class Rows(Pane, Generic[T]):
         self.moved: Callable[[], object] = lambda: None
         self.chosen: Callable[[], object] = lambda: None
         """Called on a double click."""
+        self._painted: dict[int, Content] = {}
+        self._strips: LRUCache[object, Strip] = LRUCache(256)
 
     def row(self, item: T, index: int, width: int) -> Content:
         raise NotImplementedError
@@ -173,6 +186,30 @@ class Rows(Pane, Generic[T]):
         if index != self.index or not (self.has_focus or self.is_steered):
             return row.pad_left(2)
         return fitted(styled("› ", "accent") + row, width).stylize_before("on $selection")
+
+    def repaint(self) -> None:
+        """Only the rows that changed: a search shows its lists again many times a second."""
+        width, height = self.size
+        stale = [
+            Region(0, y, width, 1)
+            for y in range(height)
+            if y not in self._painted or not self._painted[y].is_same(self._line_at(y, width))
+        ]
+        # A pane that is hidden has no rows to compare, and is painted whole.
+        if stale or not height:
+            self.refresh(*stale)
+
+    def render_line(self, y: int) -> Strip:
+        width, style = self.size.width, self.visual_style
+        self._painted[y] = line = self._line_at(y, width)
+        key = (line.plain, tuple(line.spans), style)
+        if (strip := self._strips.get(key)) is None:
+            self._strips[key] = strip = Strip.join(Visual.to_strips(self, line, width, 1, style))
+        return strip
+
+    def notify_style_update(self) -> None:
+        self._strips.clear()
+        super().notify_style_update()
 
     def on_resize(self) -> None:
         self._reveal(self.index)
