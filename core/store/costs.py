@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..proof.changes import EdgeAdded
 from ..proof.goal import split_rename
+from ..proof.tree import Tree
 
 
 class Cost(Struct):
@@ -19,24 +20,26 @@ class Cost(Struct):
 
 
 class Costs:
-    def __init__(self, tried: Iterable[EdgeAdded] = (), taken: Iterable[EdgeAdded] = ()) -> None:
+    def __init__(self, tried: Iterable[EdgeAdded], taken: Iterable[EdgeAdded]) -> None:
         self._groups: dict[str, dict[str, Cost]] = {
             "source": {},
             "run by": {},
             "outcome": {},
             "tactic": {},
         }
-        self.add(tried)
-        for edge in taken:
-            for cost in self._costs(edge):
-                cost.steps += 1
-
-    def add(self, tried: Iterable[EdgeAdded]) -> None:
         for edge in tried:
             for cost in self._costs(edge) if edge.node is not None else ():
                 cost.tried += 1
                 cost.ran += edge.status == "ok"
                 cost.seconds += edge.seconds
+        for edge in taken:
+            for cost in self._costs(edge):
+                cost.steps += 1
+
+    @classmethod
+    def of(cls, tree: Tree) -> "Costs":
+        taken = [node.chosen.run for node in tree.line() if node.chosen]
+        return cls((edge.run for edge in tree.edges), taken)
 
     def tables(self, rows: int = 8) -> dict[str, list[Cost]]:
         """For each way of grouping: the dearest, and any other that has a step in the line."""

@@ -22,14 +22,13 @@ PLAIN_CHANGES = 10_000
 def to_html(saved: Saved, tree: Tree, script: str) -> Iterator[bytes]:
     """A page is for sharing, so it leaves out the source and the folder that the file is in."""
     place = saved.place
-    taken = [node.chosen.run for node in tree.line() if node.chosen]
     about = {
         "title": saved.name or place.hole.decl,
         "file": f"{PureWindowsPath(place.file).name}:{place.hole.line}",
         "toolchain": place.toolchain,
         "status": saved.shown_status(),
         "script": script,
-        "costs": Costs((edge.run for edge in tree.edges), taken).tables(),
+        "costs": Costs.of(tree).tables(),
     }
     style, code = _part("css"), _part("js")
     page = Template(_part("html")).substitute(

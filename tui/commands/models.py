@@ -1,11 +1,12 @@
 """`proofwalk models`: list, download, choose and remove models."""
 
-import json
 from typing import Annotated
 
 import typer
 
 from ...core.errors import ProofwalkError
+from . import options as o
+from .output import emit, progress, say
 
 app = typer.Typer(help="List, download, choose and remove models.", no_args_is_help=True)
 
@@ -15,21 +16,19 @@ _Download = Annotated[
 
 
 @app.command("list")
-def list_models(
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a model.")] = False,
-) -> None:
+def list_(json: o.Json = False) -> None:
     """Show the known and the downloaded models. A star marks the default."""
     from ...core.model.inventory import inventory
 
     models = inventory()
     width = max(len(model.name) for model in models)
     for model in models:
-        if as_json:
-            typer.echo(json.dumps(vars(model)))
+        if json:
+            emit(vars(model))
         else:
             size = "-" if model.size is None else _size(model.size)
             star = "*" if model.default else " "
-            typer.echo(f"{star} {model.name:{width}}  {size:>8}  {model.about}".rstrip())
+            say(f"{star} {model.name:{width}}  {size:>8}  {model.about}".rstrip())
 
 
 @app.command()
@@ -42,9 +41,9 @@ def get(name: _Download) -> None:
     if model is None:
         raise ProofwalkError(f"{name} is neither a catalogue name nor a hub id like OWNER/REPO.")
     path = model.downloaded() or download(
-        model, lambda file, size: typer.echo(f"Downloading {file}: {_size(size)}", err=True)
+        model, lambda file, size: progress(f"Downloading {file}: {_size(size)}")
     )
-    typer.echo(f"{name} is at {path}. `proofwalk models use {name}` makes it the default.")
+    say(f"{name} is at {path}. `proofwalk models use {name}` makes it the default.")
 
 
 @app.command()
@@ -56,7 +55,7 @@ def use(
     """Make a model the default, for when neither --model nor the configuration names one."""
     from ...core.model.inventory import make_default
 
-    typer.echo(f"The default model is now {make_default(name)}.")
+    say(f"The default model is now {make_default(name)}.")
 
 
 @app.command()
@@ -66,7 +65,7 @@ def rm(name: _Download) -> None:
     from ...core.model.settings import chosen_model
 
     freed = remove(name)
-    typer.echo(f"Removed {name} ({_size(freed)}). The default model is {chosen_model()}.")
+    say(f"Removed {name} ({_size(freed)}). The default model is {chosen_model()}.")
 
 
 def _size(size: int) -> str:

@@ -62,8 +62,7 @@ def show(id: Id, json: o.Json = False) -> None:
         summary = store.summary(id)
     tree = Tree(saved.changes())
     script, notes = Script(saved, tree).text, [node for node in tree.nodes if node.note]
-    taken = [node.chosen.run for node in tree.line() if node.chosen]
-    costs = Costs((edge.run for edge in tree.edges), taken)
+    costs, is_begun = Costs.of(tree), any(node.chosen for node in tree.top.children)
     left = [goal for node in tree.open_nodes() for goal in node.goals]
     if json:
         details = {"toolchain": saved.place.toolchain, "goal": "\n\n".join(tree.top.goals)}
@@ -73,7 +72,7 @@ def show(id: Id, json: o.Json = False) -> None:
     say(f"Session {id}  {summary.title}  {summary.status}")
     say(f"{summary.file}:{summary.line}  Lean {saved.place.toolchain}  {_when(summary)}")
     sections = [("Goal", "\n\n".join(tree.top.goals)), ("Script", script)]
-    sections += [("Open", "\n\n".join(left) if taken else ""), ("Verdict", tree.verdict.message)]
+    sections += [("Open", "\n\n".join(left) if is_begun else ""), ("Verdict", tree.verdict.message)]
     sections += [(f"Note on ⊢ {node.goal.target}", node.note) for node in notes]
     for title, text in sections:
         if text:

@@ -41,9 +41,7 @@ class SessionsPane(Rows[Summary]):
         self.empty = muted("Your work is saved here as you go.")
 
     def row(self, item: Summary, index: int, width: int) -> Content:
-        left = (
-            STATUSES[item.status].mark + f" {item.name or item.decl} " + muted(Path(item.file).name)
-        )
+        left = STATUSES[item.status].mark + f" {item.title} " + muted(Path(item.file).name)
         seconds = time.time() - item.updated
         ages = (f"{int(seconds // unit)} {name} ago" for unit, name in _AGES if seconds >= unit)
         return spread(left, muted(next(ages, "now")), width)

@@ -6,18 +6,15 @@ from ...core.proof import changes as c
 from ...core.store.costs import Costs
 from ...core.store.moment import Moment, Visits
 from ..text.goals import goals_lines
-from ..text.layout import counted, muted, prose, styled
+from ..text.layout import counted, muted, styled
 from ..text.lean import lean_line, lean_lines
-from ..text.outcomes import result_lines
+from ..text.outcomes import counterexample_lines, failure_lines, note_lines, result_lines
 from .tree import goal_badge, step_badge
 
 
 def goal_details(moment: Moment, node: int) -> list[Content]:
     lines = goals_lines(moment.goals(node))
-    if (example := moment.counterexample(node)) is not None:
-        lines += prose(f"↯ This goal is false{f': {example}' if example else '.'}", "error")
-    if note := moment.note(node):
-        lines += prose(f"✎ {note}", "warning")
+    lines += [*counterexample_lines(moment.counterexample(node)), *note_lines(moment.note(node))]
     tried = counted(len(moment.edges(node)), "tactic")
     facts = muted(f" · {tried} tried{_visits(moment.node_visits(node))}")
     return [*lines, goal_badge(moment, node).label + facts]
@@ -33,7 +30,7 @@ def step_details(moment: Moment, edge: int) -> list[Content]:
         goals = [goal for child in run.children for goal in moment.goals(child)]
         result = result_lines(goals, moment.goals(run.node)[0], message, brief=True)
     else:
-        result = prose(message or "It leads back to a goal above it.", "error")
+        result = failure_lines(message)
     return [*lean_lines(run.tactic), badge, *result]
 
 

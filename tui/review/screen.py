@@ -16,9 +16,10 @@ from ..abbreviations import Abbreviations
 from ..keymap import Keymap
 from ..screens.page import Page
 from ..text.layout import counted, muted
+from ..text.outcomes import STATUSES
 from ..widgets.pane import Pane
 from .browser import Browser
-from .sessions import SessionList, status_badge
+from .sessions import SessionList
 
 Continuation = tuple[int, int]
 """A session, and the node of it to go on from."""
@@ -86,7 +87,7 @@ class ReviewScreen(Page):
         file = f"{PureWindowsPath(place.file).name}:{place.hole.line}"
         self.title_bar.show(
             muted(f"Review {id}  {file} › ") + Content(saved.name or place.hole.decl),
-            muted(f"{counted(saved.nodes, 'goal')}  ") + status_badge(browser.status).label,
+            muted(f"{counted(saved.nodes, 'goal')}  ") + STATUSES[browser.status].label,
         )
 
     def _resume(self, id: int) -> None:

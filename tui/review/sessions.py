@@ -11,14 +11,10 @@ from ...core.store.records import Summary
 from ...core.store.store import Store
 from ..screens.page import Page
 from ..text.layout import counted, fitted, muted, spread, styled
-from ..text.outcomes import STATUSES, Badge
+from ..text.outcomes import STATUSES
 from ..widgets.pane import Rows
 
 _WIDE = 110
-
-
-def status_badge(status: str) -> Badge:
-    return STATUSES.get(status) or Badge("?", status, "warning")
 
 
 class SessionList(Rows[Summary]):
@@ -53,7 +49,7 @@ class SessionList(Rows[Summary]):
         file = item.file if width > _WIDE else PureWindowsPath(item.file).name
         origin = "  imported" if item.imported else "  prove" if item.headless else ""
         about = Content(item.title) + muted(f"  {file}:{item.line}") + styled(origin, "accent")
-        left = muted(f"{item.id:>4} ") + fitted(status_badge(item.status).label, 14) + about
+        left = muted(f"{item.id:>4} ") + fitted(STATUSES[item.status].label, 14) + about
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(item.updated))
         size = f"{counted(item.nodes, 'goal')}  " if width > _WIDE else ""
         return spread(left, muted(size + when), width)

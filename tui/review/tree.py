@@ -8,7 +8,7 @@ from ...core.proof.goal import Goal
 from ...core.store.moment import Moment, Visits
 from ..text.layout import counted, muted, spread, styled
 from ..text.lean import lean_line
-from ..text.outcomes import STATUSES, Badge
+from ..text.outcomes import BANNED, STATUSES, Badge
 from ..widgets.pane import Rows
 from .outline import Outline, Part, Row
 
@@ -17,7 +17,7 @@ _ROOMY = 60
 
 def step_badge(moment: Moment, edge: int) -> Badge:
     if moment.banned(edge):
-        return Badge("⊘", "banned", "muted")
+        return BANNED
     if not moment.usable(edge):
         return Badge("✗", moment.outcome(edge)[0], "error")
     if moment.closes(edge):

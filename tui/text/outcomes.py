@@ -37,6 +37,7 @@ STATUSES = {
     "error": Badge("✗", "error", "error"),
     "limit": Badge("✗", "limit", "warning"),
 }
+BANNED = Badge("⊘", "banned", "muted")
 _LOOP = "It leaves a goal that this line has already had."
 
 
@@ -56,7 +57,7 @@ def step_line(edge: Edge) -> Content:
 
 def step_badge(tree: Tree, edge: Edge) -> Badge:
     if edge.banned:
-        return Badge("⊘", "banned", "muted")
+        return BANNED
     if edge.status != "ok":
         return Badge("✗", edge.status, "error")
     if any(child.counterexample is not None for child in edge.children):
@@ -83,20 +84,29 @@ def result_lines(goals: Sequence[str], before: str, message: str, brief: bool) -
     return left + prose(message, "warning")
 
 
+def failure_lines(message: str) -> list[Content]:
+    """Lean has no word against a step that only loops."""
+    return prose(message or _LOOP, "error")
+
+
 def step_lines(tree: Tree, edge: Edge, brief: bool) -> list[Content]:
     if edge.status != "ok" or edge.node is None:
-        return prose(edge.message or _LOOP, "error")
+        return failure_lines(edge.message)
     lines = result_lines(edge.goals, edge.node.goals[0], edge.message, brief)
     if unfinished := sorted(tree.unfinished.intersection(edge.run.uses)):
         lines += prose(f"◐ It uses {', '.join(unfinished)}, which rests on a sorry.", "warning")
-    return [line for child in edge.children for line in counterexample_lines(child)] + lines
+    refuted = (counterexample_lines(child.counterexample) for child in edge.children)
+    return [line for each in refuted for line in each] + lines
 
 
-def counterexample_lines(node: Node) -> list[Content]:
-    if node.counterexample is None:
+def counterexample_lines(example: str | None) -> list[Content]:
+    if example is None:
         return []
-    example = f": {node.counterexample}" if node.counterexample else "."
-    return prose(f"↯ This goal is false{example}", "error")
+    return prose(f"↯ This goal is false{f': {example}' if example else '.'}", "error")
+
+
+def note_lines(note: str) -> list[Content]:
+    return prose(f"✎ {note}" if note else "", "warning")
 
 
 def verdict_lines(verdict: Verdict) -> list[Content]:

@@ -9,7 +9,14 @@ from ...core.proof.tree import Tree
 from ..text.goals import goals_lines
 from ..text.layout import counted, fitted, muted, prose, styled
 from ..text.lean import lean_line, lean_lines, tactic_line
-from ..text.outcomes import counterexample_lines, result_lines, step_badge, step_line, step_lines
+from ..text.outcomes import (
+    counterexample_lines,
+    note_lines,
+    result_lines,
+    step_badge,
+    step_line,
+    step_lines,
+)
 
 Detail = tuple[Content, list[Content]]
 
@@ -28,14 +35,10 @@ def of_goal(node: Node) -> Detail:
     if node.visits:
         heading += f" · {counted(node.visits, 'visit')} · value {node.value_sum / node.visits:.2f}"
     return Content(heading), [
-        *note_lines(node),
+        *note_lines(node.note),
         *goals_lines(node.goals),
-        *counterexample_lines(node),
+        *counterexample_lines(node.counterexample),
     ]
-
-
-def note_lines(node: Node) -> list[Content]:
-    return prose(f"✎ {node.note}" if node.note else "", "warning")
 
 
 def of_typed(node: Node, outcome: Outcome | None, is_checking: bool, brief: bool) -> Detail:

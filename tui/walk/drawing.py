@@ -7,7 +7,7 @@ from ..panes.suggestions import Offer
 from ..text.goals import goals_lines
 from ..text.layout import counted, muted, prose, styled
 from ..text.lean import script_lines
-from ..text.outcomes import counterexample_lines, verdict_lines
+from ..text.outcomes import counterexample_lines, note_lines, verdict_lines
 from ..text.source import source_lines
 from . import details
 from .bench import Bench
@@ -80,7 +80,7 @@ class Drawing:
         came = next((e for e in node.parents if e.node and e.node.chosen is e), node.parents[0])
         comparable = came.node if printed.goals == node.goals else None
         lines = goals_lines(printed.goals, comparable and comparable.goals[0], printed.hidden)
-        lines += [*counterexample_lines(node), *details.note_lines(node)]
+        lines += [*counterexample_lines(node.counterexample), *note_lines(node.note)]
         # The target matters most, so a goal that is too long shows its end.
         self._board.goal.show(lines + prose(came.message, "warning"), len(lines) - 1)
 
