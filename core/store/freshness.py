@@ -11,8 +11,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from ..errors import ProofwalkError
-from ..lean.source import read_source
 from ..proof.changes import Status
 from ..proof.site import offset
 from .records import Place
@@ -33,12 +31,11 @@ def above_hole(place: Place) -> tuple[int, int]:
 
 
 def files_changed(marks: Iterable[Mark]) -> set[Mark]:
-    """The marks that no longer fit. Each file is read, and summed, once."""
+    """The marks that no longer fit. Each file is read once, and only as far as its last hole."""
     changed: set[Mark] = set()
-    for file, own in itertools.groupby(sorted(marks), key=lambda mark: mark[0]):
-        try:
-            text = read_source(Path(file)).encode()
-        except ProofwalkError:
+    for file, group in itertools.groupby(sorted(marks), key=lambda mark: mark[0]):
+        own = list(group)
+        if (text := _beginning(Path(file), own[-1][1])) is None:
             continue
         done = crc = 0
         for mark in own:
@@ -46,3 +43,14 @@ def files_changed(marks: Iterable[Mark]) -> set[Mark]:
             if crc != mark[2]:
                 changed.add(mark)
     return changed
+
+
+def _beginning(path: Path, length: int) -> bytes | None:
+    try:
+        # A pipe would never answer.
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(length)
+    except OSError:
+        pass
+    return None
