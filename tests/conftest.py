@@ -15,10 +15,24 @@ from proofwalk.core.lean.build import build_driver
 from proofwalk.core.lean.target import Target
 from proofwalk.core.lean.toolchain import find_toolchain
 from proofwalk.core.session import Session
-from proofwalk.core.settings import Settings
+from proofwalk.core.settings import ENGINES, Settings
 from proofwalk.core.workspace import Workspace
 
 QUICK_SOURCES = ("automation", "structure", "premises", "memory")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "contract: both engines must pass it")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("contract"):
+        metafunc.parametrize("engine", ENGINES)
+
+
+@pytest.fixture
+def engine():
+    """The one that `opened` and `proofwalk` ask for. A `contract` test gets each in turn."""
 
 
 @pytest.fixture(autouse=True)
@@ -70,13 +84,14 @@ def plain_lean(toolchain):
 
 
 @pytest.fixture
-async def opened(toolchain, lean_file):
+async def opened(toolchain, lean_file, engine):
     """Opens a snippet or a path as a workspace. The model is left out unless it is asked for."""
     workspaces = []
 
     async def open_(source, **settings):
         path = source if isinstance(source, Path) else lean_file(source)
-        chosen = msgspec.convert({"sources": QUICK_SOURCES, "jobs": 2} | settings, Settings)
+        usual = {"sources": QUICK_SOURCES, "jobs": 2, "engine": engine}
+        chosen = msgspec.convert(usual | settings, Settings)
         workspaces.append(await Workspace.open(path, chosen))
         return workspaces[-1]
 
@@ -102,10 +117,11 @@ async def session_at(opened):
 
 
 @pytest.fixture
-def proofwalk(toolchain, tmp_path):
+def proofwalk(toolchain, tmp_path, engine):
     """Runs the installed command in the test's folder. `.rows` has its JSON lines."""
 
     def run(*arguments, env=None):
+        arguments = (*arguments, "--engine", engine) if engine else arguments
         done = subprocess.run(
             [Path(sys.executable).with_name("proofwalk"), *map(str, arguments)],
             cwd=tmp_path,

@@ -20,11 +20,13 @@ SOURCES = Path(__file__).parent / "driver"
 EngineName = Literal["driver", "lsp"]
 
 _PASSING_TROUBLE = re.compile(
-    r"no space left|quota exceeded|out of memory|cannot allocate|bad_alloc|killed|terminated"
-    r"|interrupt|signal|temporarily unavailable|too many open files|failed to create thread"
+    r"no space left|quota exceeded|out of memory|cannot allocate|bad_alloc|\bkilled\b|with signal"
+    r"|due to signal|temporarily unavailable|too many open files|failed to create thread"
     r"|input/output error|failed to write|file too large",
     re.IGNORECASE,
 )
+_SIGNALLED = range(129, 160)
+_failed_in_this_run: set[Path] = set()
 
 
 class BuildFailed(ProofwalkError):
@@ -43,6 +45,7 @@ def choose_engine(toolchain: Toolchain, wanted: EngineName | None) -> EngineName
     except BuildFailed as failure:
         if wanted:
             raise
+        _failed_in_this_run.add(driver_path(toolchain))
         if failure.lasting:
             with contextlib.suppress(OSError):
                 failure_path(toolchain).write_text(f"{failure}\n", encoding="utf-8")
@@ -54,7 +57,8 @@ def will_build(toolchain: Toolchain, wanted: EngineName | None) -> bool:
     """Whether `choose_engine` has to compile, which takes a while."""
     if wanted == "lsp" or driver_path(toolchain).exists():
         return False
-    return wanted == "driver" or not failure_path(toolchain).exists()
+    has_failed = driver_path(toolchain) in _failed_in_this_run or failure_path(toolchain).exists()
+    return wanted == "driver" or not has_failed
 
 
 def fallback_notice(toolchain: Toolchain) -> str:
@@ -91,16 +95,19 @@ def build_driver(toolchain: Toolchain) -> Path:
                 with tempfile.TemporaryDirectory(dir=path.parent) as folder:
                     _compile(toolchain, Path(folder)).replace(path)
     except OSError as error:
-        raise BuildFailed(toolchain, str(error), lasting=False) from error
+        is_missing = isinstance(error, FileNotFoundError)
+        raise BuildFailed(toolchain, str(error), lasting=is_missing) from error
     return path
 
 
 def _compile(toolchain: Toolchain, folder: Path) -> Path:
     environment = {**toolchain.environment(), "LEAN_PATH": str(folder)}
 
-    def run(program: str, *arguments: object) -> None:
+    def run(program: str | Path, *arguments: object) -> None:
+        path = toolchain.program(program) if isinstance(program, str) else program
         done = subprocess.run(
-            [toolchain.program(program), *map(str, arguments)],
+            [path, *map(str, arguments)],
+            stdin=subprocess.DEVNULL,
             cwd=SOURCES,
             env=environment,
             capture_output=True,
@@ -110,8 +117,8 @@ def _compile(toolchain: Toolchain, folder: Path) -> Path:
         )
         if done.returncode != 0:
             said = (done.stdout + done.stderr).strip()
-            # A compiler that refuses its input exits with 1. Any other end is an accident.
-            lasting = done.returncode == 1 and not _PASSING_TROUBLE.search(said)
+            was_killed = done.returncode < 0 or done.returncode in _SIGNALLED
+            lasting = not was_killed and not _PASSING_TROUBLE.search(said)
             first = "\n".join(said.splitlines()[:6]) or f"{program} ended with {done.returncode}"
             raise BuildFailed(toolchain, first, lasting)
 
@@ -134,4 +141,6 @@ def _compile(toolchain: Toolchain, folder: Path) -> Path:
     driver = folder / "driver"
     shared = ("-leanshared", "-lInit_shared", "-lleanshared_2", "-lleanshared_1", "-lleanshared")
     run("leanc", "-o", driver, *folder.glob("*.o"), *shared, f"-Wl,-rpath,{libraries}")
+    # With nothing to read it ends at once, if it can start at all.
+    run(driver, toolchain.root, "mark")
     return driver

@@ -7,6 +7,7 @@ ROWS = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitline
 
 
 @pytest.mark.parametrize("row", ROWS, ids=" ".join)
+@pytest.mark.contract
 def test_each_row_of_the_table_gives_its_status(proofwalk, cases, row):
     line, wanted, *tactics = row
     done = proofwalk(

@@ -31,6 +31,7 @@ SOURCE = """
         ("run_tac (IO.Process.exit 3 : IO Unit)", 100, "crashed"),
     ],
 )
+@pytest.mark.contract
 async def test_a_runaway_tactic_costs_only_itself(session_at, tactic, seconds, cause):
     session = await session_at(SOURCE, limits={"memory_gb": 1.0, "tactic_seconds": 100})
     await session.apply("constructor")
@@ -43,6 +44,7 @@ async def test_a_runaway_tactic_costs_only_itself(session_at, tactic, seconds, c
     assert session.tree.verdict.status == "proved"
 
 
+@pytest.mark.contract
 async def test_an_innocent_tactic_survives_its_neighbours_crash(session_at):
     session = await session_at(SOURCE)
     slow, crash = await asyncio.gather(
@@ -52,6 +54,7 @@ async def test_an_innocent_tactic_survives_its_neighbours_crash(session_at):
     assert (slow.status, crash.status) == ("ok", "limit")
 
 
+@pytest.mark.contract
 async def test_a_tactic_that_stops_when_asked_costs_no_restart(session_at):
     session = await session_at("theorem a : True := by sorry\n")
     lean = (await session.attached()).runner
@@ -68,6 +71,7 @@ async def test_what_a_tactic_prints_or_reads_does_not_reach_the_protocol(session
     assert (edge.status, edge.message) == ("ok", "0 ok {}")
 
 
+@pytest.mark.contract
 async def test_states_that_were_freed_or_killed_are_replayed(session_at, monkeypatch):
     monkeypatch.setattr(runner, "_LIVE_STATES", 2)
     session = await session_at(
@@ -128,6 +132,7 @@ def is_running(process):
         return False
 
 
+@pytest.mark.contract
 async def test_a_spare_that_read_an_older_text_catches_up(session_at, lean_file):
     path = lean_file("theorem a : True := by sorry\n")
     session = await session_at(path)

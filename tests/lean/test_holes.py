@@ -55,6 +55,7 @@ async def test_a_sorry_that_backtracking_abandons_or_a_macro_quotes_is_no_hole(o
         await workspace.first_hole()
 
 
+@pytest.mark.contract
 async def test_a_hole_in_a_module_sees_what_the_file_can_see(session_at, plain_lean):
     session = await session_at("""
         module
@@ -67,6 +68,7 @@ async def test_a_hole_in_a_module_sees_what_the_file_can_see(session_at, plain_l
     assert plain_lean(session.workspace.path) == []
 
 
+@pytest.mark.contract
 async def test_errors_in_other_declarations_do_not_matter(session_at):
     session = await session_at(
         """
@@ -81,6 +83,7 @@ async def test_errors_in_other_declarations_do_not_matter(session_at):
     assert session.tree.verdict.status == "proved"
 
 
+@pytest.mark.contract
 async def test_a_hole_behind_an_error_says_what_is_in_the_way(opened):
     workspace = await opened("theorem a (n : Nat) : n = n := by\n  rw [nothing]\n  sorry\n")
     with pytest.raises(NoHole, match=r"Line 2 has an error.*nothing"):
@@ -108,6 +111,7 @@ FINISHED = """
 """
 
 
+@pytest.mark.contract
 async def test_a_finished_theorem_opens_by_name_and_cannot_see_itself(session_at):
     session = await session_at(FINISHED, decl="total_append")
     for tactic in ("simp", "exact?", "exact total_append xs ys", "exact by_term 0"):
@@ -115,6 +119,7 @@ async def test_a_finished_theorem_opens_by_name_and_cannot_see_itself(session_at
 
 
 @pytest.mark.parametrize(("decl", "steps"), [("total_append", 6), ("by_term", 1), ("by_cases'", 1)])
+@pytest.mark.contract
 async def test_a_finished_theorems_own_proof_is_stepped_through(session_at, decl, steps):
     session = await session_at(FINISHED, decl=decl)
     edges = await inspector.own_proof(session)
@@ -124,6 +129,7 @@ async def test_a_finished_theorems_own_proof_is_stepped_through(session_at, decl
 
 
 @pytest.mark.parametrize("decl", ["by_term", "by_cases'"])
+@pytest.mark.contract
 async def test_another_proof_can_be_written_over_a_finished_one(session_at, plain_lean, decl):
     session = await session_at(FINISHED, decl=decl)
     await session.apply("intros; omega")
@@ -132,6 +138,7 @@ async def test_another_proof_can_be_written_over_a_finished_one(session_at, plai
     assert "intros; omega" in session.workspace.text
 
 
+@pytest.mark.contract
 async def test_a_sorry_in_a_typed_tactic_becomes_a_goal(session_at, plain_lean):
     session = await session_at("theorem a (x y : Nat) (h : x < y) : x ≤ y + 2 := by\n  sorry\n")
     await session.apply("have k : x ≤ y := by sorry")
@@ -147,6 +154,7 @@ async def test_a_sorry_in_a_typed_tactic_becomes_a_goal(session_at, plain_lean):
     )
 
 
+@pytest.mark.contract
 async def test_an_unnamed_hypothesis_is_used_and_the_script_names_it(session_at):
     session = await session_at("theorem a (xs : List Nat) : xs ++ [] = xs := by\n  sorry\n")
     for tactic in ("induction xs", "rfl", "rw [List.cons_append, tail_ih✝]"):
@@ -156,6 +164,7 @@ async def test_an_unnamed_hypothesis_is_used_and_the_script_names_it(session_at)
     )
 
 
+@pytest.mark.contract
 async def test_a_helper_lemma_is_written_above_and_can_be_used_at_once(session_at):
     session = await session_at(
         "-- Both ways.\ntheorem a (n : Nat) : 0 + n = n ∧ True := by\n  sorry\n"

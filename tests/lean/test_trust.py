@@ -25,6 +25,7 @@ FALSE = "theorem claim (n : Nat) : n + 1 = n := by sorry\n"
         "-- nothing",
     ],
 )
+@pytest.mark.contract
 async def test_a_false_claim_is_never_accepted(session_at, tactic):
     session = await session_at(FALSE)
     await session.apply(tactic)
@@ -34,6 +35,7 @@ async def test_a_false_claim_is_never_accepted(session_at, tactic):
     assert session.tree.open_nodes()
 
 
+@pytest.mark.contract
 async def test_the_kernel_checks_again_when_a_macro_turns_it_off(session_at):
     session = await session_at("""
         macro "trust_me" : tactic =>
@@ -91,6 +93,7 @@ LEANING = """
         ("sound", "proved", (), ("oracle",)),
     ],
 )
+@pytest.mark.contract
 async def test_the_verdict_follows_a_lemma_down_to_its_axioms(
     session_at, line, lemma, status, unfinished, axioms
 ):
@@ -100,6 +103,7 @@ async def test_the_verdict_follows_a_lemma_down_to_its_axioms(
     assert (verdict.status, verdict.unfinished, verdict.axioms) == (status, unfinished, axioms)
 
 
+@pytest.mark.contract
 async def test_an_unfinished_definition_makes_a_proof_conditional(session_at):
     session = await session_at(
         "def secret : Nat := sorry\ntheorem a : secret + 0 = secret := by sorry\n", line=2
@@ -111,6 +115,7 @@ async def test_an_unfinished_definition_makes_a_proof_conditional(session_at):
     )
 
 
+@pytest.mark.contract
 async def test_an_error_elsewhere_in_the_declaration_is_not_called_proved(session_at):
     session = await session_at("theorem a : True ∧ False := ⟨sorry, trivial⟩\n")
     await session.apply("trivial")
@@ -118,6 +123,7 @@ async def test_an_error_elsewhere_in_the_declaration_is_not_called_proved(sessio
     assert "error elsewhere" in session.tree.verdict.message
 
 
+@pytest.mark.contract
 async def test_a_valid_recursive_call_works_and_an_invalid_one_does_not(session_at):
     session = await session_at("""
         theorem zero_add' : ∀ n : Nat, 0 + n = n
@@ -144,6 +150,7 @@ async def test_a_search_prefers_a_whole_proof_to_a_conditional_one(session_at):
     assert session.tree.verdict.status == "proved"
 
 
+@pytest.mark.contract
 async def test_a_search_settles_for_a_conditional_proof(session_at):
     session = await session_at(
         """
@@ -174,6 +181,7 @@ def test_a_refuted_lemma_is_never_cited(proofwalk, lean_file):
     assert done.returncode == 1
 
 
+@pytest.mark.contract
 def test_a_hole_for_a_value_is_left_to_the_person(proofwalk, lean_file):
     path = lean_file("def sort (xs : List Nat) : List Nat := sorry\n")
     [row] = proofwalk("prove", path, "--write", "--json").rows

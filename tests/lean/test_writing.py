@@ -19,6 +19,7 @@ async def proved(session_at, path, steps=STEPS):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.contract
 async def test_only_the_hole_changes_whatever_the_line_ends_or_the_path(
     session_at, tmp_path, newline
 ):

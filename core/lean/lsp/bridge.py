@@ -30,6 +30,8 @@ from .steps import State
 
 SKELETON_CHARACTERS = 4000
 """With more than this in a file's tactic proofs, steps get a second server that skips them."""
+_PATIENCE_WITH_THE_FILE = 5
+"""A final check may have to wait for every proof above it, for this many times its own limit."""
 _ABOUT_A_STATE = ("run", "facts", "show", "statement", "parses")
 
 
@@ -192,7 +194,7 @@ class Bridge:
                 return [m.moved(-len(before)) for m in await lean.elaborate(before + probed)]
 
             began = time.monotonic()
-            found = with_tails(text, await survey(text, elaborate, hidden))
+            found = await with_tails(text, await survey(text, elaborate, hidden), elaborate)
         scanned = _Scanned(found, time.monotonic() - began)
         if document is self._document:
             self._scans[command.index, hide] = scanned
@@ -223,9 +225,13 @@ class Bridge:
 
         gap = Gap(site.kind, offset(site.start), offset(site.stop), site.block)
         script = Patch(offset(request.start), offset(request.stop), request.script)
-        async with self._real.turn(document.prefix(command, False)) as server:
-            async with asyncio.timeout(request.limit):
-                return await Check(document, command, old, gap, script, self._options).run(server)
+        check = Check(document, command, old, gap, script, self._options)
+        async with (
+            asyncio.timeout(request.limit and request.limit * _PATIENCE_WITH_THE_FILE),
+            self._real.turn(document.prefix(command, False)) as server,
+            asyncio.timeout(request.limit),
+        ):
+            return await check.run(server)
 
     def _outcome(self, state: State, tactic: str, step: steps.Step) -> wire.Outcome:
         lines = Lines(tactic)

@@ -39,7 +39,7 @@ class Span:
     keywords: list[tuple[str, int, int]] = field(default_factory=list[tuple[str, int, int]])
     """Each with its own offset and that of its modifiers. `open A in def` has two."""
     is_flush: bool = False
-    """Its body stands in the first column, where a word would otherwise start a command."""
+    """Its body is not indented, and there a word would otherwise start a command."""
 
     @property
     def declares(self) -> bool:
@@ -64,8 +64,8 @@ def spans(code: str) -> list[Span]:
             if word in OPENERS and depth == 1 and not (word == "[" and modified is not None):
                 modified = None
             previous = previous if modified is not None else word
-            if not found:
-                found.append(Span(at if modified is None else modified))
+            if not found and modified is None:
+                found.append(Span(at))
             continue
         if word in _MODIFIERS and (word != "@" or code.startswith("@[", at)):
             modified = at if modified is None else modified
@@ -96,7 +96,7 @@ def _starts(code: str, last: Span, word: str, start: int, previous: str, in_mutu
     if word in _ALSO_TACTICS or (word[0] == "#" and len(word) > 1):
         is_scope = any(w in ("namespace", "section", "variable") for w, _, _ in last.keywords)
         return is_scope or indent <= column(code, last.start)
-    if indent or word in _CONTINUING or not NAME.match(word):
+    if indent > column(code, last.start) or word in _CONTINUING or not NAME.match(word):
         return False
     last.is_flush |= previous in _WANTS_MORE or not _ENDS_PHRASE.match(previous[-1:])
     return not last.is_flush

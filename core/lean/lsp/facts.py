@@ -19,6 +19,8 @@ _CONSTRUCTORS = {
 }
 _ALIASES = {"ℕ": "Nat", "ℤ": "Int"}
 _SORT = re.compile(r"(Type|Sort|Prop)\b")
+_HELPER = re.compile(r"\.(_|match_\d|(brecOn|below|casesOn|recOn)$)|(^|\.)inst[A-Z]")
+"""In the name of a definition that Lean made, and that no proof would unfold."""
 _DEPTH = 2
 
 
@@ -43,7 +45,9 @@ class Reading:
             for text, in_target in texts:
                 for _, entry in self._entries(text):
                     is_new = entry.is_function and entry.full_name not in self._definitions
-                    if is_new and not (depth and entry.home == "core"):
+                    if _HELPER.search(entry.full_name):
+                        inner += [(entry.body, in_target)] * ("._" in entry.full_name)
+                    elif is_new and not (depth and entry.home == "core"):
                         self._definitions[entry.full_name] = wire.Definition(
                             entry.name,
                             entry.full_name,
@@ -66,7 +70,7 @@ class Reading:
         proofs = [type_ for type_ in self._types.values() if self.role(type_) == "proof"]
         unfolded = self._unfolded(target)
         head, parts = outermost(unfolded)
-        witness = self._witness_type(parts[0]) if head == "Exists" else ""
+        witness = self._witness_type(parts[0]) if head == "Exists" and parts else ""
         entries = [entry for text in (target, *proofs) for _, entry in self._entries(text)]
         predicates = (
             e.full_name
@@ -121,7 +125,9 @@ class Reading:
             head=entry.full_name if entry else "" if head in self._types else head,
             constructors=_CONSTRUCTORS.get(form) or (inner.constructors if inner else ()),
             is_recursive=inner is not None and bool(inner.constructors) and inner.is_recursive,
-            sides=next(filter(None, map(self._type_of, sides)), "") if head == "Eq" else "",
+            sides=self._type_of(sides[0]) or self._type_of(sides[1])
+            if head == "Eq" and sides
+            else "",
             splits=re.search(r"\b(if|match)\b", type_) is not None,
             mentions=tuple(i for i, other in enumerate(self._types) if other in used),
             type_hash=zlib.crc32(type_.encode()),

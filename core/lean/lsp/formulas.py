@@ -28,7 +28,7 @@ def outermost(term: str) -> tuple[str, list[str]]:
     while term.startswith("(") and closing(masked(term), 0) == len(term):
         term = term[1:-1].strip()
     top = flat(masked(term))
-    if term[:1] in ("∀", "∃"):
+    if term[:1] in ("∀", "∃") and "," in top:
         binders, body = term[1 : top.find(",")], term[top.find(",") + 1 :]
         return "∀" if term[0] == "∀" else "Exists", [binders.strip(), body.strip()]
     # A binder takes in all that follows it.
@@ -39,7 +39,10 @@ def outermost(term: str) -> tuple[str, list[str]]:
         if symbol and (found := re.search(rf"\s{re.escape(symbol)}(\s|$)", top)):
             return head, [term[: found.start()], term[found.end() :]]
     first = top.partition(" ")[0]
-    return (term[: len(first)] if NAME.fullmatch(first) else first.rpartition(")")[2]), []
+    if NAME.fullmatch(first):
+        return term[: len(first)], []
+    field = first.rpartition(")")[2]
+    return field if field.startswith(".") else "", []
 
 
 def conclusion(term: str) -> tuple[list[str], str]:

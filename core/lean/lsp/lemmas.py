@@ -24,7 +24,7 @@ def lemmas_of(document: Document, command: Command) -> Iterator[wire.Lemma]:
             type_ for _, type_ in groups if outermost(conclusion(type_)[1])[0] in PROPOSITIONS
         ]
         head, sides = outermost(claim)
-        is_equation = head in ("Eq", "Iff")
+        is_equation = head in ("Eq", "Iff") and bool(sides)
         left, right = sides if is_equation else (claim, "")
         modifiers = set(names(each.modifiers))
         bits = (

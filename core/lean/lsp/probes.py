@@ -24,6 +24,8 @@ class Found:
     visits: tuple[tuple[str, ...], ...]
     """The goals, for each time that Lean passed the hole."""
     crowded: bool = False
+    opener: int | None = None
+    """For a tail: where its block starts."""
 
 
 @dataclass(frozen=True)
@@ -69,18 +71,21 @@ async def survey(text: str, elaborate: Elaborate, hidden: Gap | None = None) -> 
     return Survey([hole for hole in holes.values() if hole], rest)
 
 
-def with_tails(text: str, found: Survey) -> Survey:
-    """The end of a block that leaves goals is a hole, and no error."""
+async def with_tails(text: str, found: Survey, elaborate: Elaborate) -> Survey:
+    """The end of a block that leaves goals is a hole, and no error, if Lean gets that far."""
     code = code_of(text)
-    tails: dict[Gap, list[tuple[str, ...]]] = {}
-    rest: list[Message] = []
-    for message in found.messages:
-        if (gap := tail_of(code, message)) and (goals := unsolved(message)):
-            tails.setdefault(gap, []).append(goals)
-        else:
-            rest.append(message)
-    holes = [*found.holes, *(Found(gap, tuple(visits)) for gap, visits in tails.items())]
-    return Survey(sorted(holes, key=lambda hole: hole.gap.start), rest)
+    ends = {m: gap for m in found.messages if (gap := tail_of(code, m)) and unsolved(m)}
+    if ends and any(m.is_error and m not in ends for m in found.messages):
+        patches = {gap: filled(text, gap, _PROBE) for gap in ends.values()}
+        spliced = Spliced(text, patches.values())
+        messages = await elaborate(spliced.text)
+        ends = {m: gap for m, gap in ends.items() if _seen(gap, patches[gap], spliced, messages)}
+    tails = (
+        Found(gap, tuple(unsolved(m) for m in found.messages if ends.get(m) == gap), False, opener)
+        for gap, opener in {gap: message.start for message, gap in ends.items()}.items()
+    )
+    holes = sorted([*found.holes, *tails], key=lambda hole: hole.gap.start)
+    return Survey(holes, [m for m in found.messages if m not in ends])
 
 
 def unsolved(message: Message) -> tuple[str, ...]:

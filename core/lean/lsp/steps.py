@@ -19,7 +19,6 @@ from .splice import Gap, Spliced, bracketed, filled
 _GOALS, _VISIT = "proofwalk: goals", "proofwalk: visit"
 _REPORT = f'fail "{_GOALS}"'
 _ADMITTED = re.compile(r"partial proof|Remaining subgoals|Try this:\s*(\[apply\] )?refine")
-_SHOWN_GOAL = re.compile(r"\n+(case .*\n)?(\S.* :\s.*\n(  .*\n)*)*⊢ .*|\n\[grind\].*", re.DOTALL)
 _NEEDLESS = "linter.unnecessarySimpa"
 _PLACE = "\0"
 
@@ -118,7 +117,7 @@ async def run(
     began = time.monotonic()
     found = await survey(tactic, elaborate)
     if error := next((m for m in found.messages if m.is_error), None):
-        text = error.text if typed else _SHOWN_GOAL.sub("", error.text[:2000])
+        text = error.text if typed or "⊢" not in error.text else error.text.partition("\n")[0]
         return Step(text, (error.start, error.stop))
     if (goals := reports[-1]) is None:
         return Step("Lean did not get to the end of the tactic")
