@@ -69,7 +69,14 @@ def idle(lab):
         app.rest(seconds)
         spent = family_total(app.process.pid, cpu_seconds) - before
     what = f"Idle for {seconds} s, once the background search has ended"
-    return [Figure(what, f"{spent / seconds:.1%} of a core", "no CPU", spent < 2 * _TICK)]
+    return [
+        Figure(
+            what,
+            f"{spent / seconds:.1%} of a core",
+            "no CPU: one clock tick at most",
+            spent < 2 * _TICK,
+        )
+    ]
 
 
 def imports(lab):
