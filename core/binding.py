@@ -60,6 +60,7 @@ class Binding:
                 text=self.source,
                 model=shared.model,
                 notebook=shared.notebook,
+                extra_sources=shared.extra_sources,
             )
         home = self._detached or self.workspace
         self.hole = await numbered(home.engine, self.hole)

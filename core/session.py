@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import textwrap
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from types import TracebackType
 
@@ -16,7 +16,6 @@ from .plugins import (
     CheckedStrategy,
     OwnStrategy,
     OwnValue,
-    PluginError,
     checked_settings,
     checked_value,
     head_start,
@@ -52,7 +51,7 @@ class Session:
         self._attaching = asyncio.Lock()
         self._warned: set[str] = set()
         self._chores: set[asyncio.Task[None]] = set()
-        self._toolchain_changed = self._lost_a_job = False
+        self._toolchain_changed = False
         self._saved_verdict: c.Verdict | None = None
         """It is checked again, since an import may have changed."""
         if recorder:
@@ -159,9 +158,9 @@ class Session:
     async def attached(self) -> Advisor:
         """Lean, in step with the workspace's text. Every method that needs Lean starts here."""
         async with self._attaching:
-            if self._lost_a_job or not self._binding.is_current:
+            if not self._binding.is_current:
                 changed = await self._binding.attach(self._toolchain_changed)
-                self._toolchain_changed = self._lost_a_job = False
+                self._toolchain_changed = False
                 if extra := self.workspace.resources.extra_sources:
                     self._binding.advisor.noise = head_start(extra)
                 if self.recorder:
@@ -238,7 +237,7 @@ class Session:
 
         advisor.contexts.patient = settings.search.steps is not None
         seconds = seconds or settings.suggest_seconds
-        await self._with_plugins(check_suggestions(advisor, node, prefix, seconds, settings, trim))
+        await check_suggestions(advisor, node, prefix, seconds, settings, trim)
         return self.suggestions(node, prefix)
 
     async def search(
@@ -272,7 +271,7 @@ class Session:
     ) -> Attempt:
         """Search, and take the proof if there is one."""
         attempt = await self.search(node, settings, value=value, strategy=strategy)
-        await self._with_plugins(attempt.run())
+        await attempt.run()
         self.adopt(attempt)
         return attempt
 
@@ -341,14 +340,6 @@ class Session:
             finding = await verify(advisor.runner, plan, advisor.resources.refuted)
             if self._binding.is_current and advisor is self._binding.advisor:
                 return finding
-
-    async def _with_plugins(self, work: Awaitable[None]) -> None:
-        """A source that fails leaves its goal with nothing to try, so the agendas start afresh."""
-        try:
-            await work
-        except PluginError:
-            self._lost_a_job = True
-            raise
 
     async def _remember(self, edge: Edge) -> None:
         if edge.node and not edge.run.slots and self._binding.is_current:

@@ -22,6 +22,8 @@ class BestFirst:
         self._order = itertools.count()
         self._paths: dict[Node, tuple[Edge, ...]] = {}
         self._queued: dict[Node, float] = {}
+        self._unspread: set[Node] = set()
+        """Goals with steps whose own goals have no value yet."""
         self.refresh()
 
     def refresh(self) -> None:
@@ -44,6 +46,9 @@ class BestFirst:
         return None
 
     def observe(self, choice: Choice, edge: Edge | None) -> None:
+        if choice.node in self._unspread:
+            self._unspread.remove(choice.node)
+            self._spread(choice.node)
         self._push(choice.node)
         if edge and self._board.leads_on(edge):
             for child in self._adopt(choice.node, edge):
@@ -76,6 +81,9 @@ class BestFirst:
         while stack:
             self._push(node := stack.pop())
             for edge in filter(self._board.leads_on, node.edges.values()):
+                if edge.children[0] not in self._board.values:
+                    self._unspread.add(node)
+                    continue
                 fresh = [child for child in self._adopt(node, edge) if child not in seen]
                 seen.update(fresh)
                 stack += fresh

@@ -4,6 +4,7 @@ import asyncio
 import math
 import random
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Literal, Protocol
 
@@ -32,6 +33,8 @@ STRATEGIES: Mapping[str, Callable[[Board], Strategy]] = {
 
 _MODEL_HOLDS_A_CORE_SECONDS = 0.3
 _NEW_GOAL_REWARD = 0.05
+_GOALS_VALUED_AHEAD = 300
+"""Of a tree that the search finds. The rest are valued as the search comes near them."""
 
 
 class Worker(Protocol):
@@ -82,6 +85,7 @@ class Search:
         self._changed = False
         self._spent, self._since = 0.0, None
         self._started = 0
+        self._visited: set[Node] = set()
 
     @property
     def seconds(self) -> float:
@@ -174,6 +178,9 @@ class Search:
     ) -> None:
         edge = None
         try:
+            if choice.node not in self._visited:
+                self._visited.add(choice.node)
+                await self._value_steps(choice.node)
             if job:
                 edge = await self._work(choice.node, agenda, job)
             if edge:
@@ -242,13 +249,22 @@ class Search:
             )
         return len(new)
 
+    async def _value_steps(self, node: Node) -> list[Node]:
+        steps = list(node.steps())
+        for edge in steps:
+            await self._value_goals(edge)
+        return [child for edge in steps for child in edge.children]
+
     async def _value_known_goals(self) -> None:
-        seen, stack = set(self.roots), list(self.roots)
-        while stack:
-            for edge in list(stack.pop().steps()):
-                await self._value_goals(edge)
-                stack += [child for child in edge.children if child not in seen]
-                seen.update(edge.children)
+        """A goal with no job left is never chosen, so its steps cannot wait until it is."""
+        seen, queue = set(self.roots), deque(self.roots)
+        while queue:
+            node = queue.popleft()
+            is_near = len(seen) < _GOALS_VALUED_AHEAD or node in self._visited
+            if is_near or not self._board.has_work(node):
+                fresh = [child for child in await self._value_steps(node) if child not in seen]
+                seen.update(fresh)
+                queue += fresh
 
     def _closed(self) -> bool:
         return all(root.closure == Closure.CLOSED for root in self.roots)

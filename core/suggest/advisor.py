@@ -1,6 +1,5 @@
 """Fills each node's agenda from the sources, and has Lean check it one job at a time."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -22,7 +21,7 @@ from .model import candidates, model_query, model_scope
 from .resources import Resources
 
 SURVEY_PROMISE = 1.5
-_MODEL_PROMISE, _FIRST_MODEL_PROMISE = -1.3, 1.0
+_MODEL_PROMISE, _FIRST_MODEL_PROMISE = -0.7, 1.0
 _REFUTE_PROMISE = 0.0
 _KEEPS_TRUTH = re.compile(
     r"(rename_i[^;]*; )?"
@@ -31,6 +30,7 @@ _KEEPS_TRUTH = re.compile(
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _REFUTE_SECONDS = 0.15
+_TACTIC_TO_FITTING = 5
 _COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
@@ -90,11 +90,11 @@ class Advisor:
                     return await self._try(node, agenda, job, by, seconds, retry)
                 case _:
                     pass
-        except asyncio.CancelledError:
-            agenda.push(job)
-            raise
         except Unreachable:
             pass
+        except BaseException:
+            agenda.push(job)
+            raise
         return None
 
     async def context(self, node: Node) -> Context | None:
@@ -175,7 +175,9 @@ class Advisor:
             promise = rating.promise + (self.noise(features) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
             family = ranker.family(features)
-            job = Job("tactic", promise, tactic, source, rating.score, family, rating.wear)
+            job = Job(
+                "tactic", promise, tactic, source, rating.score, family, rating.wear, rating.pace
+            )
             job.features = recorded
             agenda.push(job)
 
@@ -187,6 +189,8 @@ class Advisor:
         self, node: Node, agenda: Agenda, job: Job, by: str, seconds: float, retry: bool
     ) -> Edge:
         tactic = self._lists.mended(job.tactic)
+        if retry:
+            seconds = max(seconds, _TACTIC_TO_FITTING * self.contexts.seconds.get(node, 0))
         edge, outcome = await self.runner.attempt(
             node, tactic, seconds * job.patience, job.source, by, job.score
         )

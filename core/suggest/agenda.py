@@ -14,6 +14,8 @@ from .context import Context
 from .lists import parted
 from .ranker import SIGNS
 
+_PROMISE_SHARE = 0.25
+
 
 @dataclass(slots=True)
 class Job:
@@ -26,6 +28,7 @@ class Job:
     family: str = ""
     wear: Sequence[float] = ()
     """What the promise loses for each unit of each of the ranker's `SIGNS`."""
+    pace: float = 0.0
     patience: float = 1.0
     """A factor on the time limit."""
     features: Features | None = None
@@ -90,7 +93,18 @@ class Agenda:
     def pop(self) -> Job | None:
         if self.promise == -math.inf:
             return None
-        job = heapq.heappop(self._heap)[2]
+        return self._begun(heapq.heappop(self._heap)[2])
+
+    def pop_quickest(self) -> Job | None:
+        """For filling a list: a tactic that is likely to run, soon, and unlike those before it."""
+
+        def merit(job: Job) -> float:
+            return job.pace + _PROMISE_SHARE * job.promise - math.log1p(self.tried[job.family])
+
+        job = max((j for j in self.waiting.values() if j.patience == 1), key=merit, default=None)
+        return self._begun(job) if job else self.pop()
+
+    def _begun(self, job: Job) -> Job:
         self.waiting.pop(job.tactic, None)
         if job.features:
             job.features = {**job.features, **dict(zip(SIGNS, self._signs(job), strict=True))}

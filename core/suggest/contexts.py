@@ -1,6 +1,7 @@
 """Asks Lean and the lemma library for what the sources need to know of a node."""
 
 import asyncio
+import time
 from collections import deque
 
 from ..lean import wire
@@ -23,6 +24,8 @@ class Contexts:
         self.patient = False
         """Wait for the index of the imports, however long it takes, so that a run repeats."""
         self.closers = deque[str](maxlen=_CLOSERS)
+        self.seconds: dict[Node, float] = {}
+        """How long Lean took to fit the lemmas to a goal, which tells how heavy the goal is."""
         self._runner, self._library = runner, library
         self._view: LemmaView | None = None
         self._has_imports = False
@@ -49,9 +52,11 @@ class Contexts:
             node.goal, facts, view, self._available, (*reversed(history),), failed, (*self.closers,)
         )
         lemmas = [premise.full_name for premise in context.ranked]
+        began = time.monotonic()
         fits = await self._runner.inspect(
             node, "fits", list[wire.Fit], _FORWARD_SECONDS, lemmas=lemmas
         )
+        self.seconds[node] = time.monotonic() - began
         context.fits[:] = guessed(node.goal, context.ranked) if fits is None else fits
         return context
 

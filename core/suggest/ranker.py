@@ -40,6 +40,8 @@ class Rating(NamedTuple):
     """That chance, once it is known to run."""
     wear: Sequence[float]
     """What the promise loses for each unit of each of the `SIGNS`."""
+    pace: float
+    """The logarithm of its chance of running at all, for each second."""
 
 
 def goal_features(context: Context) -> dict[str, float]:
@@ -118,14 +120,16 @@ def family(features: Features) -> str:
 def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     network = bundled("tactics")
     x = network.matrix(rows, shared)
-    fresh, onward = _promises(network(x))
+    fresh, onward = _promises(raw := network(x))
+    pace = np.log(sigmoid(raw[:, 0]) / (np.exp(raw[:, 3]) + _OVERHEAD_SECONDS))
     before, wear = fresh, list[Floats]()
     for sign, value in SIGNS.items():
         x = x + network.matrix([{sign: value}])
         after, _ = _promises(network(x))
         wear.append(np.maximum(before - after, 0) / value)
         before = after
-    return list(map(Rating, fresh.tolist(), onward.tolist(), np.column_stack(wear).tolist()))
+    columns = (fresh, onward, np.column_stack(wear), pace)
+    return list(map(Rating, *(column.tolist() for column in columns)))
 
 
 def _promises(raw: Floats) -> tuple[Floats, Floats]:

@@ -14,7 +14,8 @@ from .advisor import Advisor
 from .agenda import Job
 from .lists import entries, parted
 
-_TACTIC_SECONDS = 1.0
+_TACTIC_SECONDS = 0.25
+_FULL_LIST = 10
 _LONG_LIST = 3
 
 
@@ -36,8 +37,12 @@ def suggestions(tree: Tree, node: Node, prefix: str = "") -> list[Suggestion]:
     for each in sorted(
         scored, key=lambda each: (-each.score, len(each.edge.tactic), each.edge.tactic)
     ):
-        best.setdefault(tuple(child.shape for child in each.edge.children) or each.edge, each)
+        best.setdefault(_likeness(each.edge), each)
     return list(best.values())
+
+
+def _likeness(edge: Edge) -> object:
+    return tuple(child.shape for child in edge.children) or edge
 
 
 def _score(tree: Tree, edge: Edge) -> float:
@@ -72,16 +77,23 @@ async def check_suggestions(
     started = 0
 
     async def do(job: Job) -> None:
-        edge = await advisor.do(node, agenda, job, "suggest", limit, False)
+        edge = await advisor.do(
+            node, agenda, job, "suggest", limit, not settings.search.tactic_seconds
+        )
         if edge and edge.usable and not edge.children and len(entries(edge.tactic)) >= _LONG_LIST:
             await trim(node, edge)
+
+    def pop() -> Job | None:
+        """Until the list is full, two jobs in three are chosen to fill it."""
+        is_short = len({_likeness(edge) for edge in node.steps()}) < _FULL_LIST
+        return agenda.pop_quickest() if is_short and started % 3 != 1 else agenda.pop()
 
     try:
         while True:
             # The model starts as soon as it can, and has a process of its own.
             if job := agenda.take("model"):
                 consulting.add(asyncio.create_task(do(job)))
-            while len(running) < jobs and started < (steps or math.inf) and (job := agenda.pop()):
+            while len(running) < jobs and started < (steps or math.inf) and (job := pop()):
                 if not _is_padding(node, job.tactic):
                     started += job.what == "tactic"
                     running.add(asyncio.create_task(do(job)))

@@ -7,9 +7,6 @@ from ...core.proof.plan import edges_of, follow
 from ...core.search.attempt import Attempt
 from .bench import Bench
 
-_MOST_NODES = 10_000
-"""A search begins by valuing every known goal. Beyond this many, the keys would wait for that."""
-
 
 class Thinking:
     def __init__(self, bench: Bench) -> None:
@@ -61,8 +58,7 @@ class Thinking:
             self.is_suggesting = False
             bench.redraw()
         is_settled = node.proof or node.counterexample is not None
-        is_wanted = bench.habits.background and len(session.tree.nodes) <= _MOST_NODES
-        if is_wanted and not is_settled and node not in self._searched:
+        if bench.habits.background and not is_settled and node not in self._searched:
             settings = session.workspace.settings
             budget = replace(settings.search, seconds=settings.ui.background_seconds)
             self.attempt = attempt = await session.search(node, budget, 1)
