@@ -40,7 +40,7 @@ def wheel(source, tmp_path_factory):
     build = "import sys, setuptools.build_meta as b; getattr(b, sys.argv[1])(sys.argv[2])"
     run(sys.executable, "-c", build, "build_sdist", out, cwd=source)
     [sdist] = out.glob("*.tar.gz")
-    shutil.unpack_archive(sdist, out, filter="data")
+    run("tar", "xf", sdist, cwd=out)
     run(sys.executable, "-c", build, "build_wheel", out, cwd=out / sdist.name[: -len(".tar.gz")])
     return next(out.glob("*.whl"))
 
