@@ -39,6 +39,14 @@ def kill_family(pid: int) -> None:
             process.kill()
 
 
+def private_bytes(process: psutil.Process) -> int:
+    """Linux counts mapped files as `shared`, and Windows the rest as `private`."""
+    info = process.memory_info()._asdict()
+    if "shared" in info:
+        return info["rss"] - info["shared"]
+    return info.get("private") or process.memory_full_info().uss
+
+
 def _family(pid: int, descendants: bool = True) -> list[psutil.Process]:
     try:
         process = psutil.Process(pid)
@@ -113,8 +121,7 @@ class Child(asyncio.SubprocessProtocol):
         total = 0
         for process in _family(self.pid, self.delegates):
             with contextlib.suppress(psutil.Error):
-                info = process.memory_info()
-                total += info.rss - getattr(info, "shared", 0)
+                total += private_bytes(process)
         return total
 
     def kill(self) -> None:

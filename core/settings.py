@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from .errors import ProofwalkError
+from .lean.build import EngineName
 from .lean.limits import Limits
 from .model.settings import ModelSettings
 from .paths import config_dir
@@ -17,7 +18,6 @@ from .preferences import Preferences
 SourceName = Literal["model", "automation", "structure", "premises", "memory"]
 StrategyName = Literal["best-first", "mcts", "beam", "dfs", "greedy"]
 ValueName = Literal["learned", "logprob", "rate", "vote"]
-EngineName = Literal["driver", "lsp"]
 
 SOURCES: tuple[SourceName, ...] = get_args(SourceName)
 STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)

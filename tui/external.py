@@ -12,7 +12,11 @@ from ..core.errors import ProofwalkError
 
 
 def edited(app: App[object], text: str) -> str:
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
+    editor = (
+        os.environ.get("VISUAL")
+        or os.environ.get("EDITOR")
+        or ("notepad" if os.name == "nt" else "vi")
+    )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "tactic.lean"
         path.write_text(f"{text}\n", encoding="utf-8")
@@ -29,7 +33,8 @@ def edited(app: App[object], text: str) -> str:
 def _run(editor: str, path: Path) -> str:
     """It must not raise: Textual would not take the terminal back."""
     try:
-        status = subprocess.run([*shlex.split(editor), str(path)], check=False).returncode
+        words = [word.strip('"') for word in shlex.split(editor, posix=os.name != "nt")]
+        status = subprocess.run([*words, str(path)], check=False).returncode
     except (OSError, ValueError, KeyboardInterrupt):
         return "could not be run"
     return f"ended with status {status}" if status else "" if path.is_file() else "left no file"

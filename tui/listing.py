@@ -24,6 +24,10 @@ class Entry:
     hole: Hole = field(compare=False)
     source: str = field(compare=False, repr=False)
 
+    @classmethod
+    def unlisted(cls, path: Path, hole: Hole, source: str) -> "Entry":
+        return cls(path, ("", (), 0), hole, source)
+
 
 class Mark(NamedTuple):
     status: Status

@@ -10,9 +10,11 @@ from textual.content import Content
 
 from ..core.errors import ProofwalkError
 from ..core.lean.build import will_build
+from ..core.lean.holes import sorries_from
 from ..core.lean.lake import Unbuilt
 from ..core.lean.relocate import relocate
 from ..core.lean.target import Target
+from ..core.proof.site import Hole
 from ..core.session import Session
 from ..core.workspace import Workspace
 from .abbreviations import Abbreviations
@@ -29,6 +31,8 @@ from .text.layout import muted, styled
 from .text.source import docstring
 from .walk.bench import Habits
 from .walk.walk import Walk
+
+_LISTING_SECONDS = 0.1
 
 
 class Navigator:
@@ -134,26 +138,34 @@ class Navigator:
     def action_restart(self) -> None:
         if walk := self.proof.walk:
             session = walk.session
-            entry = Entry(session.workspace.path, ("", (), 0), session.hole, session.source)
+            entry = Entry.unlisted(session.workspace.path, session.hole, session.source)
             self.go(partial(self.open_entry, entry, afresh=True))
 
     async def _open_neighbour(self, session: Session, by: int) -> None:
         await self.jobs.stop("scan")
-        await self.listing.scan([session.workspace.path])
-        if entry := self._neighbour(session, by):
+        if entry := await self._find_neighbour(session, by):
             await self.open_entry(entry)
         elif self.proof.walk and self.proof.walk.bench.is_finished:
             await self.go_home()
         else:
             self.proof.status.say("This file has no other hole.", "muted")
 
-    def _neighbour(self, session: Session, by: int) -> Entry | None:
+    async def _find_neighbour(self, session: Session, by: int) -> Entry | None:
+        """Listing a file takes all its proofs. Where that is slow, the next `sorry` will do."""
         workspace = session.workspace
-        entries = (self.listing.of(workspace.path, workspace.text) or [])[::by]
-        here = session.hole.site.start
-        if session.source == workspace.text:
-            entries = [entry for entry in entries if entry.hole != session.hole]
-        beyond = (e for e in entries if (e.hole.site.start >= here) == (by > 0))
+        try:
+            await asyncio.wait_for(self.listing.scan([workspace.path]), _LISTING_SECONDS)
+        except TimeoutError:
+            async for hole in sorries_from(workspace.engine, session.hole.command, by):
+                if _is_other(session, hole) and _lies_beyond(session, hole, by):
+                    return Entry.unlisted(workspace.path, hole, workspace.text)
+            await self.listing.scan([workspace.path])
+        return self._neighbour(session, by)
+
+    def _neighbour(self, session: Session, by: int) -> Entry | None:
+        listed = self.listing.of(session.workspace.path, session.workspace.text) or []
+        entries = [entry for entry in listed[::by] if _is_other(session, entry.hole)]
+        beyond = (entry for entry in entries if _lies_beyond(session, entry.hole, by))
         return next(beyond, entries[0] if entries else None)
 
     async def _leave_for(self, use: Callable[[], Awaitable[Workspace]]) -> Workspace:
@@ -285,3 +297,11 @@ class Navigator:
                 place += muted(f"  hole {entries.index(entry) + 1} of {len(entries)}")
             state = muted(f"Lean {workspace.engine.project.toolchain.version}  ") + self._model
         self.page.title_bar.show(place, state)
+
+
+def _is_other(session: Session, hole: Hole) -> bool:
+    return session.source != session.workspace.text or hole != session.hole
+
+
+def _lies_beyond(session: Session, hole: Hole, by: int) -> bool:
+    return (hole.site.start >= session.hole.site.start) == (by > 0)

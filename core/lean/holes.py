@@ -81,9 +81,8 @@ async def find_holes(engine: Engine, target: Target, jobs: int = 2) -> AsyncGene
 async def first_hole(engine: Engine, target: Target, quickly: bool = False) -> Hole:
     """`quickly` looks for a `sorry` first, and may pass over a proof that leaves goals."""
     if quickly and target.line is None and target.decl is None:
-        async for index, outline in commands(engine):
-            if outline.has_sorry and (holes := await holes_in(engine, index)):
-                return holes[0]
+        async for hole in sorries_from(engine, 0, 1):
+            return hole
     holes = find_holes(engine, target)
     try:
         return await anext(holes)
@@ -91,6 +90,15 @@ async def first_hole(engine: Engine, target: Target, quickly: bool = False) -> H
         raise await no_hole(engine) from None
     finally:
         await holes.aclose()
+
+
+async def sorries_from(engine: Engine, command: int, by: int) -> AsyncGenerator[Hole]:
+    """Onward or back from a command, passing over the proofs that have no `sorry`."""
+    for index in itertools.count(command, by):
+        if index < 0 or (outline := await engine.outline(index)) is None:
+            return
+        for hole in (await holes_in(engine, index))[::by] if outline.has_sorry else ():
+            yield hole
 
 
 async def no_hole(engine: Engine) -> NoHole:

@@ -7,6 +7,7 @@ import os
 import subprocess
 import time
 
+from proofwalk.core.child import private_bytes
 from proofwalk.core.proof.changes import Iteration
 from proofwalk.core.session import Session
 from proofwalk.core.settings import SearchSettings, Settings
@@ -78,7 +79,7 @@ def memory(lab):
     most = 0
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
         while child.poll() is None:
-            most = max(most, family_total(child.pid, _private_bytes))
+            most = max(most, family_total(child.pid, private_bytes))
             time.sleep(0.5)
         result = json.loads(child.stdout.read())
     assert result["seconds"] >= lab.minutes * 60, f"The search ended early: {result}."
@@ -89,9 +90,3 @@ def memory(lab):
     is_met = most < 1.5e9
     # A shorter search can miss the target, but cannot meet it.
     return [Figure(what, measured, "under 1.5 GB", None if is_met and lab.minutes < 10 else is_met)]
-
-
-def _private_bytes(process):
-    """Mapped `.olean` and model files are not its own."""
-    info = process.memory_info()
-    return info.rss - getattr(info, "shared", 0)
