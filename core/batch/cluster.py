@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import os
+import re
 import socket
 from collections.abc import AsyncGenerator, Callable, Generator
 from importlib import import_module
@@ -58,8 +59,8 @@ class _ActorLane:
         except self._ray.exceptions.RayTaskError as error:
             raise Lost(repr(error.cause)) from None
         except self._ray.exceptions.RayError as error:
-            causes = [line for line in str(error).splitlines() if "Error: " in line]
-            raise Lost(causes[-1].strip() if causes else "its process or its node ended") from None
+            causes = re.findall(r"(?m)^\w+Error: .*", str(error))
+            raise Lost(causes[-1] if causes else "its process or its node ended") from None
 
     async def close(self) -> None:
         self._ray.kill(self._actor)

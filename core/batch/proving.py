@@ -38,6 +38,7 @@ class Proved:
     """The file as the run found it."""
     edit: Edit | None
     """What --write would have done, after the edits of the file's earlier results."""
+    is_last: bool
 
 
 class _Opening(msgspec.Struct, tag=True):
@@ -232,9 +233,9 @@ class _File:
 
     def _take(self, job: ProveJob, outcome: Outcome) -> Proved:
         self._journal.add(outcome)
-        result, edit = self._placed(outcome), outcome.edit
+        result, edit, is_last = self._placed(outcome), outcome.edit, len(job.left or ()) == 1
         if edit is None or not self._run.write:
-            return Proved(result, self.path, self._text, edit)
+            return Proved(result, self.path, self._text, edit, is_last)
         job.kept[outcome.number] = outcome
         try:
             if not self._unwritable:
@@ -248,7 +249,7 @@ class _File:
             self._unwritable = str(error)
         if self._unwritable:
             result.status, result.message = "error", self._unwritable
-        return Proved(result, self.path, self._text, None)
+        return Proved(result, self.path, self._text, None, is_last)
 
     def _placed(self, outcome: Outcome) -> Result:
         hole = (self._holes or {})[outcome.number]

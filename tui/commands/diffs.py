@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...core.batch.patch import Patch
 from ...core.batch.proving import Proved
-from .output import progress, verbatim
+from .output import progress, say, verbatim
 
 
 class Diffs:
@@ -18,12 +18,15 @@ class Diffs:
         self._hint = "" if inside else f"The diff's file names start from {self._base}."
         self._open: tuple[Path, Patch] | None = None
 
-    def add(self, proved: Proved) -> None:
+    def add(self, proved: Proved, description: str) -> None:
         if self._open and self._open[0] != proved.path:
             self.flush()
+        say(description)
         if proved.edit:
             self._open = self._open or (proved.path, Patch(proved.text))
             self._open[1].add(proved.edit)
+        if proved.is_last:
+            self.flush()
 
     def flush(self) -> None:
         if self._open:

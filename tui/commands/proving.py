@@ -62,9 +62,8 @@ def prove(
         statuses[result.status] += 1
         if json:
             emit(result)
-            return
-        diffs.add(proved)
-        say(_described(result, with_proof=proved.edit is None))
+        else:
+            diffs.add(proved, _described(result, with_proof=proved.edit is None))
 
     with batch:
         run = Proving(chosen, settings, write, batch.meter)
