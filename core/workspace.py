@@ -7,7 +7,7 @@ from types import TracebackType
 
 from .lean.engine import Engine
 from .lean.holes import find_holes, first_hole
-from .lean.project import find_project
+from .lean.project import Project, find_project
 from .lean.source import read_source
 from .lean.target import Target
 from .lemmas.library import Library
@@ -39,17 +39,18 @@ class Workspace:
         settings: Settings,
         *,
         text: str | None = None,
+        project: Project | None = None,
         model: Model | None = None,
         notebook: Notebook | None = None,
         extra_sources: Mapping[str, Source] | None = None,
     ) -> "Workspace":
         """
-        Lean starts when it is first needed. `text` stands in for what is on disk. A `model` that is
-        passed in is shared with other files, and the caller closes it.
+        Lean starts when it is first needed. `text` stands in for what is on disk, and `project` for
+        asking Lake. A `model` that is passed in is shared, and the caller closes it.
         """
         path = path.absolute()
         text = read_source(path) if text is None else text
-        project = await asyncio.to_thread(find_project, path)
+        project = project or await asyncio.to_thread(find_project, path)
         engine = Engine(path, text, project, settings.limits, settings.engine)
         wanted = "model" in settings.sources
         resources = Resources(

@@ -8,16 +8,13 @@ from pathlib import Path
 from ..bench.run import Bench, first_command, theorems
 from ..errors import ProofwalkError
 from ..lean.build import will_build
-from ..lean.engine import Engine
-from ..lean.project import Project, lake_root
+from ..lean.project import lake_root
 from ..lean.source import read_source
 from ..lean.target import Target
-from ..lemmas.library import Library
 from ..model.client import Model
 from ..store.store import Store
 from ..suggest.notebook import Notebook
-from ..suggest.resources import Resources
-from ..workspace import Workspace, own_notebook
+from ..workspace import Workspace
 from . import wire
 from .holes import Feed, HoleWalk
 from .setups import header, imports_stamp, unpack
@@ -101,17 +98,8 @@ async def _open(job: wire.ProveJob | wire.ListJob, model: Model) -> Workspace:
             path, settings, text=job.text, model=model, notebook=Notebook(None)
         )
     if job.setup and (project := await asyncio.to_thread(unpack, job.setup, job.text)):
-        return _in_project(job, project, model)
+        return await Workspace.open(path, settings, text=job.text, project=project, model=model)
     return await Workspace.open(path, settings, text=job.text, model=model)
-
-
-def _in_project(job: wire.ProveJob, project: Project, model: Model) -> Workspace:
-    """As `Workspace.open`, without asking Lake."""
-    settings, sources = job.settings, job.settings.sources
-    engine = Engine(Path(job.path), job.text, project, settings.limits, settings.engine)
-    notebook = own_notebook() if "memory" in sources else Notebook(None)
-    resources = Resources(Library(engine), notebook, model if "model" in sources else None, sources)
-    return Workspace(engine, settings, resources, owns_model=False)
 
 
 async def _warm_up(workspace: Workspace) -> None:

@@ -10,6 +10,7 @@ from ..lean.playback import play
 from ..lean.runner import Runner, Unreachable
 from ..learned.network import Features
 from ..proof import changes as c
+from ..proof.goal import IDENTIFIER
 from ..proof.nodes import Edge, Node
 from ..proof.site import Text
 from . import automation, memory, premises, ranker, structure
@@ -154,10 +155,13 @@ class Advisor:
         """Where a second source offers a waiting tactic, the ranker gets the word of both."""
         assert agenda.context
         rows: dict[str, tuple[str, Features]] = {}
+        false = {name.rpartition(".")[2] for name in self.resources.refuted}
         for candidate in found:
             if not candidate.tactic.startswith(agenda.prefix):
                 continue
             if "grind" in candidate.tactic and "grind" not in agenda.context.available:
+                continue
+            if false and not false.isdisjoint(IDENTIFIER.findall(candidate.tactic)):
                 continue
             tactic = node.goal.naming(self._lists.mended(candidate.tactic))
             features = ranker.candidate_features(agenda.context, candidate)
