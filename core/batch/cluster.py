@@ -124,7 +124,7 @@ class Cluster:
 @contextlib.contextmanager
 def connected(address: str, warn: Callable[[str], None]) -> Generator[Cluster]:
     if find_spec("ray") is None:
-        raise ProofwalkError("--ray needs the `ray` extra: pip install 'proofwalk[ray]'.")
+        raise ProofwalkError('--ray needs an extra: run `pip install ".[ray]"` in a clone.')
     os.environ.update(_ENVIRONMENT | dict(os.environ))
     address = _running_here() if address == "auto" else address
     _reach(address)

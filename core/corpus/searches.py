@@ -141,12 +141,19 @@ def _rounded(features: Features) -> dict[str, float]:
     return {name: round(float(value), 3) for name, value in features.items() if value}
 
 
+def _uses_grind(features: Features) -> bool:
+    return any("grind" in name for name in features)
+
+
 def fit_rankers(
     recordings: Sequence[Recording], folder: Path, report: Callable[[str], None]
 ) -> None:
     """Writes `tactics.json` and `goals.json`."""
+    # In a file at the start of Lean's library `grind` parses, but lacks what it needs.
+    able = {r.file for r in recordings for x, y in r.tactics if y[1] and _uses_grind(x)}
+    tactics = [e for r in recordings for e in r.tactics if r.file in able or not _uses_grind(e[0])]
     for name, examples, amounts, hidden_size, passes in (
-        ("tactics", [e for r in recordings for e in r.tactics], [OUTPUTS.index("seconds")], 48, 20),
+        ("tactics", tactics, [OUTPUTS.index("seconds")], 48, 20),
         ("goals", [e for r in recordings for e in r.goals], [], 16, 20),
     ):
         rows = [features for features, _ in examples]

@@ -31,7 +31,9 @@ _KEEPS_TRUTH = re.compile(
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _REFUTE_SECONDS = 0.15
-_TACTIC_TO_FITTING = 5
+_TACTIC_TO_FITTING, _QUICK_SHARE = 8, 0.35
+_QUICK_OR_NEVER = re.compile(r"(?!.*(grind|decide|\?$)).*\b(simp|solve_by_elim|constructor).*")
+"""Where one of these ends at all it ends soon, so at first it gets only a share of the time."""
 _COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
@@ -194,6 +196,7 @@ class Advisor:
     ) -> Edge:
         tactic = self._lists.mended(job.tactic)
         if retry:
+            seconds *= _QUICK_SHARE if _QUICK_OR_NEVER.fullmatch(tactic) else 1
             seconds = max(seconds, _TACTIC_TO_FITTING * self.contexts.seconds.get(node, 0))
         edge, outcome = await self.runner.attempt(
             node, tactic, seconds * job.patience, job.source, by, job.score

@@ -152,4 +152,4 @@ def test_a_missing_extra_is_named(lean_file):
     )
     command = [sys.executable, "-c", code, "bench", lean_file(""), "--ray", "auto"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ, check=False)
-    assert (done.returncode, "proofwalk[ray]" in done.stderr) == (2, True)
+    assert (done.returncode, ".[ray]" in done.stderr) == (2, True)
