@@ -147,6 +147,7 @@ class Fit(Reply, frozen=True):
     place: str = ""
     spot: int = 0
     bound: bool = False
+    given: str = ""
     conditions: int = 0
     condition: str = ""
     vague: bool = False

@@ -1,6 +1,7 @@
 """The lemmas and the earlier proofs that one hole can see, ranked for each of its goals."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ from .names import DOTTED, Names, words
 
 _FROM_IMPORTS, _FROM_FILE = 120, 60
 SIMILAR, _PRECEDENTS = 3, 7
+_DECIDED = re.compile(
+    r"((Nat|Int|Std|Eq|Iff|Or|And|Ne)\.)?((l[et]|g[et]|eq|ne|of|add|sub|succ|pred|zero|one|two|pos"
+    r"|trans|symm|refl|rfl|comm|assoc|left|right|cancel|antisymm|irrefl|self|inj|iff|not|or|and"
+    r"|intro|in[lr]|elim|true|false)(_|'?$))+"
+)
 
 MATCH_INPUTS = (
     *("left_in_target", "left_in_goal", "left_whole", "left_whole_in_target", "left_constants"),
@@ -56,6 +62,11 @@ class Premise:
     def suits_simp(self) -> bool:
         """It would add to what `simp` knows, and not send it in circles."""
         return not self.flags & (shelf.SIMP | shelf.RULE | shelf.LOOPS)
+
+    @property
+    def suits_grind(self) -> bool:
+        """`grind` has solvers for logic and arithmetic, and their lemmas only swamp it."""
+        return self.in_file or not _DECIDED.fullmatch(self.full_name)
 
 
 @cache

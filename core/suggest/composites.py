@@ -16,7 +16,8 @@ def propose(context: Context) -> Iterator[Candidate]:
     likely = [p for p in likely if not p.flags & UNFINISHED]
     rewrites = [p for p in likely if p.suits_simp][:4]
     own, usual = context.own_definitions, context.usual_definitions
-    lemmas = [*context.beside(likely[:4], "grind"), *own, *(p.name for p in likely[:4])]
+    news = [p for p in likely if p.suits_grind][:4]
+    lemmas = [*context.beside(news, "grind"), *own, *(p.name for p in news)]
     closers = {
         "grind": listing("grind", [*lemmas, *context.predicates]),
         "simp_all": listing("simp_all", [*usual, *own]),

@@ -114,6 +114,11 @@ class Context:
 
         return [definition.name for definition in self.definitions if is_usual(definition)]
 
+    def applied(self, premise: Premise) -> str:
+        """With the hypotheses by which it fits: `simp` seldom finds them by itself."""
+        given = (fit.given for fit in self.fits_of(premise) if fit.part != "right")
+        return premise.name + self.goal.aliased(next(given, ""))
+
     def beside(self, lemmas: Sequence[Premise], tactic: str) -> list[str]:
         """
         The usual definitions, less those that these lemmas are about: `simp` would unfold one

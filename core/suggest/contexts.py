@@ -1,12 +1,14 @@
 """Asks Lean and the lemma library for what the sources need to know of a node."""
 
 import asyncio
+import itertools
 import time
 from collections import deque
 
 from ..lean import wire
 from ..lean.runner import Runner
 from ..lemmas.library import Library
+from ..lemmas.shelf import RULE, UNFINISHED
 from ..lemmas.view import LemmaView
 from ..proof.nodes import Node
 from .automation import OPTIONAL
@@ -61,7 +63,12 @@ class Contexts:
         return context
 
     async def add_consequences(self, node: Node, context: Context) -> None:
-        lemmas = [(p.name, p.full_name) for p in context.sound_premises[:_FORWARD_LEMMAS]]
+        best = context.sound_premises[:_FORWARD_LEMMAS]
+        others = (
+            p for p in context.ranked if p.has_hypotheses and not p.flags & (UNFINISHED | RULE)
+        )
+        wanted = [*best, *itertools.islice(others, 2 * _FORWARD_LEMMAS * bool(context.proofs))]
+        lemmas = list(dict.fromkeys((p.name, p.full_name) for p in wanted))
         answer = list[wire.Consequence]
         given = await self._runner.inspect(node, "forward", answer, _FORWARD_SECONDS, lemmas=lemmas)
         context.consequences[:] = given or []

@@ -23,7 +23,9 @@ def _odds(fit: wire.Fit) -> float:
         return 1.0
     if fit.part == "whole" and fit.spot == 0:
         return 4.0 if fit.conditions else 20.0
-    return 1.6 if fit.place or fit.conditions else 2.5
+    if fit.conditions:
+        return 1.6
+    return (1.6 if fit.place else 2.5) * (2 if fit.given else 1)
 
 
 def fit_hints(fit: wire.Fit) -> dict[str, float]:
@@ -32,6 +34,7 @@ def fit_hints(fit: wire.Fit) -> dict[str, float]:
         "fit_whole_target": fit.spot == 0,
         "fit_in_hypothesis": bool(fit.place),
         "fit_bound": fit.bound,
+        "fit_given": bool(fit.given),
         "fit_conditions": min(fit.conditions, 3) / 2,
         "fit_vague": fit.vague,
         "fit_growth": max(-1.5, min(fit.growth, 1.5)),

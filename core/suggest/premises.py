@@ -33,22 +33,22 @@ def propose(context: Context) -> Iterator[Candidate]:
 
 def _lists(context: Context) -> Iterator[Candidate]:
     sound, own = context.sound_premises, context.own_definitions
-    local = [p for p in sound if p.in_file]
+    local, news = [p for p in sound if p.in_file], [p for p in sound if p.suits_grind]
     deep = [d.name for d in context.definitions if d.home != "core"]
-    rewrites = [p for p in sound if p.suits_simp]
+    rewrites = [p for p in sound if p.suits_simp or _needs_hypotheses(context, p)]
     in_target, anywhere = (_one_a_spot(context, rewrites, wide) for wide in (False, True))
     with_simp_lemmas = _one_a_spot(context, [p for p in sound if not p.flags & shelf.LOOPS], False)
     later = [p for p in rewrites if all(fit.part == "right" for fit in context.fits_of(p))]
     rules = [p for p in sound if not p.flags & shelf.EQUATION]
     # With None for its definitions, a list gets those that go with its lemmas.
     lists: list[tuple[str, str, list[str] | None, list[Premise]]] = [
-        *(("grind", f"best {count}", None, sound[:count]) for count in (2, 5, 12)),
+        *(("grind", f"best {count}", None, news[:count]) for count in (2, 5, 12)),
         ("grind", "file", None, local[:8]),
-        ("grind", "directed", None, sound[:8]),
+        ("grind", "directed", None, news[:8]),
         ("grind", "directed file", [], local[:8]),
-        ("grind", "unfolded", own, sound[:4]),
+        ("grind", "unfolded", own, news[:4]),
         ("grind", "deep", [*deep, *context.predicates], local[:6]),
-        ("grind", "folded", [], sound[:6]),
+        ("grind", "folded", [], news[:6]),
         *(("simp", f"fitting {n}", None, in_target[:n]) for n in (2, 5)),
         *(("simp_all", f"fitting {n}", None, anywhere[:n]) for n in (2, 5)),
         ("simp", "fitting and later", None, in_target[:3] + later[:3]),
@@ -67,9 +67,17 @@ def _lists(context: Context) -> Iterator[Candidate]:
             names = context.beside(best, tactic) if definitions is None else definitions
             # Left to itself, `grind` seldom takes an equation's left side for its pattern.
             mark = "= " * kind.startswith("directed")
-            names = [*names, *(mark * bool(p.flags & shelf.EQUATION) + p.name for p in best)]
+            if tactic.startswith("simp"):
+                names = [*names, *map(context.applied, best)]
+            else:
+                names = [*names, *(mark * bool(p.flags & shelf.EQUATION) + p.name for p in best)]
             names += ["*"] * (tactic == "simp" and bool(context.proofs))
             yield Candidate(listing(tactic, names), f"{tactic} {kind}", _hints(best))
+
+
+def _needs_hypotheses(context: Context, premise: Premise) -> bool:
+    fits = context.fits_of(premise)
+    return not premise.flags & shelf.LOOPS and any(f.given and f.part == "left" for f in fits)
 
 
 def _one_a_spot(context: Context, premises: list[Premise], anywhere: bool) -> list[Premise]:
@@ -77,21 +85,22 @@ def _one_a_spot(context: Context, premises: list[Premise], anywhere: bool) -> li
     by_spot: dict[int, Premise] = {}
     for premise in (p for p in premises if p.chance > _LEAST_FOR_A_LIST):
         for fit in context.fits_of(premise):
-            if fit.part != "right" and not fit.vague and (anywhere or not fit.place):
+            is_remote = fit.vague or (fit.part == "whole" and fit.conditions)
+            if fit.part != "right" and not is_remote and (anywhere or not fit.place):
                 by_spot.setdefault(fit.spot, premise)
     return list(dict.fromkeys(by_spot.values()))
 
 
 def _where_it_fits(context: Context, premise: Premise, fit: wire.Fit) -> Iterator[Candidate]:
-    name, usual = premise.name, context.beside([premise], "simp")
+    name = premise.name + context.goal.aliased(fit.given)
+    usual = context.beside([premise], "simp")
     hints = _lemma_hints(premise) | fit_hints(fit)
     at = f" at {context.goal.aliased(fit.place)}" if fit.place else ""
     if fit.part == "whole":
         if fit.spot == 0:
             yield Candidate(f"apply {name}", "apply fit", hints)
-            if fit.conditions or premise.has_hypotheses:
-                closer = "grind" if fit.conditions else "assumption"
-                yield Candidate(f"apply {name} <;> {closer}", f"apply fit {closer}", hints)
+            if fit.conditions:
+                yield Candidate(f"apply {name} <;> grind", "apply fit grind", hints)
         elif premise.suits_simp:
             yield Candidate(listing("simp", [*usual, name]), "simp fact", hints)
         return
@@ -110,7 +119,8 @@ def _on_the_off_chance(context: Context, premise: Premise) -> Iterator[Candidate
     name, usual, hints = premise.name, context.usual_definitions, _lemma_hints(premise)
     yield Candidate(f"apply {name}", "apply lemma", hints)
     yield Candidate(listing("simpa", usual, f" using {name} .."), "simpa lemma", hints)
-    yield Candidate(listing("grind", [*usual, name]), "grind lemma", hints)
+    if premise.suits_grind:
+        yield Candidate(listing("grind", [*usual, name]), "grind lemma", hints)
     if premise.suits_simp:
         yield Candidate(listing("simp", [*usual, name]), "simp lemma", hints)
 

@@ -113,7 +113,8 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
                 f"cases {name}", "cases equation" if hypothesis.head == "Eq" else "cases proof"
             )
         for fit in [fit for fit in context.fits_of(hypothesis) if fit.part != "whole"][:4]:
-            entry, way = (name, "") if fit.part == "left" else (f"← {name}", " back")
+            term = name + context.goal.aliased(fit.given)
+            entry, way = (term, "") if fit.part == "left" else (f"← {term}", " back")
             at = f" at {context.goal.aliased(fit.place)}" if fit.place else ""
             tactic, fitting = "simp only" if fit.bound else "rw", hints | fit_hints(fit)
             yield move(f"{tactic} [{entry}]{at}", f"rw hypothesis{way}", fitting)

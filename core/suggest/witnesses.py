@@ -8,7 +8,8 @@ from ..lean import wire
 from ..proof.goal import fresh_name
 from .context import Candidate, Context, listing
 
-_LIKELY = 0.1
+_LIKELY, _UNLIKELY = 0.05, 0.004
+_FACTS = 4
 
 
 def for_target(context: Context) -> Iterator[Candidate]:
@@ -56,12 +57,16 @@ def _arithmetic(context: Context) -> Iterator[str]:
 
 def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
     """A new fact from a lemma or from a hypothesis, taken apart if it is a witness or a choice."""
-    chances = {premise.name: premise.chance for premise in context.premises}
+    chances = {premise.name: premise.chance for premise in (*context.ranked, *context.premises)}
+    facts: list[str] = []
     origin = "lemma" if wanted_from_lemmas else "hypothesis"
     for each in context.consequences:
         if (each.rule in chances) != wanted_from_lemmas:
             continue
-        if not each.proofs and each.head in ("Eq", "Iff") and chances.get(each.rule, 1) < _LIKELY:
+        arguments = [word for word in each.term.split() if word != "_"]
+        if each.proofs and len(set(arguments)) < len(arguments):
+            continue
+        if chances.get(each.rule, 1) < (_UNLIKELY if each.proofs else _LIKELY):
             continue
         hints = {
             "premise_sum": chances.get(each.rule, 0),
@@ -75,6 +80,10 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
         if tactic.startswith("have"):
             closing = listing("simpa", context.usual_definitions, f" using {term}")
             yield Candidate(closing, f"simpa {origin} instance", hints)
+            facts += [term] * bool(each.proofs)
+    for tactic in ("simp", "simp_all", "grind") if facts else ():
+        listed = [*context.usual_definitions, *facts[:_FACTS]]
+        yield Candidate(listing(tactic, listed), f"{tactic} {origin} facts")
 
 
 def _binding(context: Context, consequence: wire.Consequence) -> str:

@@ -15,6 +15,8 @@ structure Fit where
   spot : Nat
   /-- The subterm has a bound variable, so `rw` does not reach it. -/
   bound : Bool
+  /-- What to write after its name to give it the goal's hypotheses, as in ` _ h`. -/
+  given : String
   /-- How many of its hypotheses the goal lacks. -/
   conditions : Nat
   /-- The only one, if it is fully known. -/
@@ -44,7 +46,7 @@ def pathsOf (statement : Expr) (isLocal : Bool) : MetaM Paths := withNewMCtxDept
     let isGround := !pattern.hasExprMVar && !isLocal && part == "right"
     return if path[0]? == some .star || isGround then none else some (part, path)
 
-def fitAt (proof : Expr) (part : String) (term : Expr) : MetaM (Option Fit) :=
+def fitAt (outer : LocalContext) (proof : Expr) (part : String) (term : Expr) : MetaM (Option Fit) :=
   withNewMCtxDepth (allowLevelAssignments := true) do
   let proof ← if let .const name _ := proof then mkConstWithFreshMVarLevels name else pure proof
   let (arguments, infos, conclusion) ← forallMetaTelescope (← instantiateMVars (← inferType proof))
@@ -62,10 +64,17 @@ def fitAt (proof : Expr) (part : String) (term : Expr) : MetaM (Option Fit) :=
     else if ← isProp type then
       unless ← withReducibleAndInstances argument.mvarId!.assumptionCore do lacking := lacking.push type
   let vague ← arguments.anyM fun a => return !(← a.mvarId!.isAssigned) && !(← isProof a)
+  let explicit := (arguments.zip infos).filter (·.2.isExplicit)
+  let texts ← explicit.mapM fun (argument, _) => do
+    let a ← instantiateMVars argument
+    if a.isFVar && outer.contains a.fvarId! && (← isProof a) then (" " ++ ·) <$> oneLine a else pure " _"
+  -- A `_` in the place of a hypothesis that the goal lacks would be an error, and not a new goal.
+  let open_ := (← explicit.findIdxM? fun (a, _) => return !(← a.mvarId!.isAssigned) && (← isProof a)).getD texts.size
+  let given := String.join ((texts.take open_).popWhile (· == " _")).toList
   let size (e : Expr) : MetaM Float := return (← (← instantiateMVars e).numObjs).toFloat + 5
   let condition ← if lacking.size == 1 && !vague then oneLine (← instantiateMVars lacking[0]!) else pure ""
   return some {
-    rule := "", part, place := "", spot := 0, bound := false, conditions := lacking.size, condition, vague
+    rule := "", part, place := "", spot := 0, bound := false, given, conditions := lacking.size, condition, vague
     growth := ((← size other) / (← size term)).log }
 
 /-- Calls `visit` on the subterms that a person sees, the outer ones first, while it says to go on. -/
@@ -113,7 +122,8 @@ def fits (known : KnownPaths) (goal : MVarId) (lemmas : Array String) : MetaM (A
         -- A hypothesis is known already, so only a rewrite can do anything for it.
         if rule == place || (part == "whole" && place != "") then continue
         if (← found.get).any fun f => f.rule == rule && f.part == part && f.place == place then continue
-        if let some fit ← (try fitAt proof part term catch _ => pure none) then
+        if let some fit ← (try fitAt lctx proof part term catch _ => pure none) then
+          if (fit.given.splitOn " ").contains place && place != "" then continue
           found.modify (·.push { fit with rule, place, spot, bound := term.hasAnyFVar (!lctx.contains ·) })
       return true
   found.get
