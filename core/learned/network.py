@@ -49,6 +49,13 @@ class Network:
     def __call__(self, x: Floats) -> Floats:
         return self.hidden(x) @ self.weights[2] + x @ self.weights[3] + self.weights[4]
 
+    def as_features_join(self, x: Floats, more: Features) -> list[Floats]:
+        """The outputs, and again as each of `more` is added to every row, at little more cost."""
+        first, bias, second, direct, last = self.weights
+        middle, straight = x @ first + bias, x @ direct + last
+        added = np.cumsum(self.matrix([{}, *({name: more[name]} for name in more)]), axis=0)
+        return [np.maximum(middle + a @ first, 0) @ second + straight + a @ direct for a in added]
+
     def save(self, path: Path) -> None:
         weights = [part.astype(float).round(4).tolist() for part in self.weights]
         path.write_bytes(msgspec.json.encode(_Stored(list(self.inputs), weights)) + b"\n")

@@ -180,7 +180,7 @@ class Advisor:
             agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
             promise = rating.promise + (self.noise(features) if self.noise else 0)
             recorded = None if self.traces is None else {**agenda.shared, **features}
-            family = ranker.family(features)
+            family = ranker.family(tactic)
             job = Job(
                 "tactic", promise, tactic, source, rating.score, family, rating.wear, rating.pace
             )

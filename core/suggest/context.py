@@ -8,7 +8,7 @@ from functools import cached_property
 from ..lean import wire
 from ..lemmas.shelf import UNFINISHED
 from ..lemmas.view import LemmaView, Premise
-from ..proof.goal import Goal
+from ..proof.goal import Goal, split_rename
 from .fits import reweighed
 
 _RANKED, _PREMISES, _LEAST_CHANCE = 64, 20, 0.005
@@ -113,6 +113,14 @@ class Context:
             return self.lemmas.habits[word] > 0 or (is_bare and definition.depth == 0)
 
         return [definition.name for definition in self.definitions if is_usual(definition)]
+
+    @cached_property
+    def unusual_definitions(self) -> frozenset[str]:
+        return frozenset(self.own_definitions).difference(self.usual_definitions)
+
+    @cached_property
+    def plain_history(self) -> frozenset[str]:
+        return frozenset(split_rename(tactic)[1] for tactic in self.history)
 
     def applied(self, premise: Premise) -> str:
         """With the hypotheses by which it fits: `simp` seldom finds them by itself."""

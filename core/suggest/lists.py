@@ -39,6 +39,7 @@ class RefusedEntries:
     def __init__(self) -> None:
         self._refused: dict[tuple[str, str], frozenset[str]] = {}
         """By a list's tactic and an entry: the other entries with which that one fails."""
+        self._suspects: set[str] = set()
         self._looping: list[frozenset[str]] = []
 
     def loops(self, tactic: str) -> bool:
@@ -46,7 +47,7 @@ class RefusedEntries:
         return "simp" in tactic and any(known <= parted(tactic)[1] for known in self._looping)
 
     def mended(self, tactic: str) -> str:
-        if not self._refused:
+        if self._suspects.isdisjoint(parted(tactic)[1]):
             return tactic
 
         def is_wanted(head: str, entry: str) -> bool:
@@ -72,6 +73,7 @@ class RefusedEntries:
         company = frozenset(other for other in listed - {entry} if _last_part(other) in named)
         # A short name may be a hypothesis, which another goal can have.
         if len(entry) > 4:
+            self._suspects.add(entry)
             for each in {head, "simp", "simp_all"} if loop and "only" not in head else {head}:
                 self._refused[each, entry] = company
         return keep_entries(tactic, lambda _, other: other != entry)

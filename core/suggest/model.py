@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..lemmas.names import DOTTED
 from ..model.query import Completion, Query, Scope
@@ -41,6 +42,7 @@ def model_scope(context: Context) -> Scope | None:
     return Scope(lemmas, prefixes, variables) if lemmas[0] else None
 
 
+@lru_cache(maxsize=4096)
 def head_of(tactic: str) -> str:
     found = re.match(r"\w+[?!']?( only)?", tactic)
     return found[0] if found else ""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from ..learned.network import Features, Floats, bundled, sigmoid
 from ..proof.goal import split_rename
 from .context import Candidate, Context
-from .lists import entries
+from .lists import parted
 from .model import head_of
 
 OUTPUTS = ("runs", "closes", "wins", "seconds")
@@ -93,8 +94,7 @@ def goal_features(context: Context) -> dict[str, float]:
 
 
 def candidate_features(context: Context, candidate: Candidate) -> dict[str, float]:
-    head, listed = head_of(candidate.tactic), entries(candidate.tactic)
-    unusual = set(context.own_definitions).difference(context.usual_definitions)
+    head, listed = head_of(candidate.tactic), parted(candidate.tactic)[1]
     return {
         **candidate.hints,
         f"kind {candidate.kind}": 1,
@@ -103,32 +103,27 @@ def candidate_features(context: Context, candidate: Candidate) -> dict[str, floa
         "length": math.log1p(len(candidate.tactic)) / 2 - 1,
         "habit": math.log1p(context.lemmas.habits[head.partition(" ")[0]]),
         "entries": math.log1p(len(listed)),
-        "unfolds_unusual": math.log1p(len(unusual.intersection(listed))),
+        "unfolds_unusual": math.log1p(len(context.unusual_definitions & listed)),
         "failed_above": candidate.tactic in context.failed_above,
-        "repeats": any(tactic.endswith(candidate.tactic) for tactic in context.history),
+        "repeats": candidate.tactic in context.plain_history,
     }
 
 
-def family(features: Features) -> str:
+@lru_cache(maxsize=4096)
+def family(tactic: str) -> str:
     """Tactics of one family tend to fail together."""
-    head = next((name[5:] for name in features if name.startswith("head ")), "")
-    return _FAMILIES.get(head, head) + next(
-        (" grind" if "grind" in n else " simp" for n in features if n.startswith("then ")), ""
-    )
+    first, *rest = map(head_of, split_rename(tactic)[1].split(" <;> "))
+    return " ".join(_FAMILIES.get(head, head) for head in (first, *rest[-1:]))
 
 
 def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     network = bundled("tactics")
-    x = network.matrix(rows, shared)
-    fresh, onward = _promises(raw := network(x))
+    raw, *worn = network.as_features_join(network.matrix(rows, shared), SIGNS)
+    fresh, onward = _promises(raw)
     pace = np.log(sigmoid(raw[:, 0]) / (np.exp(raw[:, 3]) + _OVERHEAD_SECONDS))
-    before, wear = fresh, list[Floats]()
-    for sign, value in SIGNS.items():
-        x = x + network.matrix([{sign: value}])
-        after, _ = _promises(network(x))
-        wear.append(np.maximum(before - after, 0) / value)
-        before = after
-    columns = (fresh, onward, np.column_stack(wear), pace)
+    falls = -np.diff([fresh, *(_promises(each)[0] for each in worn)], axis=0)
+    wear = np.maximum(falls.T, 0) / list(SIGNS.values())
+    columns = (fresh, onward, wear, pace)
     return list(map(Rating, *(column.tolist() for column in columns)))
 
 
