@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
 from ..child import ChildRefused
 from ..proof import changes as c
@@ -11,6 +12,7 @@ from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
 from .lsp.replies import LIMIT, Checked
+from .mutual import unfinished_siblings
 from .runner import TRUSTED, Runner
 from .supervisor import Restarted
 
@@ -42,6 +44,11 @@ async def verify(runner: Runner, plan: Plan, refuted: set[str]) -> Finding:
         checked = await _check(runner, edit)
         if isinstance(checked, str):
             return Finding(c.Verdict("limit", checked), edit)
+        if not checked.errors and (
+            siblings := await unfinished_siblings(engine, runner.hole, edit.text)
+        ):
+            unfinished, tainted = checked.unfinished + siblings, checked.tainted + siblings
+            checked = replace(checked, unfinished=unfinished, tainted=tainted)
         verdict = _judge(checked, steps, "\n".join(script(slot, steps, style)), refuted)
         findings[edit] = finding = Finding(verdict, edit, checked.tainted)
         if not checked.errors:

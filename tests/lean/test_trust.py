@@ -214,3 +214,29 @@ async def test_a_false_goal_is_refuted_with_an_example(session_at, statement, ex
     await session.prove()
     assert session.tree.verdict.status == "refuted"
     assert example in session.tree.verdict.message
+
+
+@pytest.mark.contract
+async def test_a_proof_that_rests_on_an_unfinished_theorem_of_its_mutual_block_is_conditional(
+    opened, session_at
+):
+    workspace = await opened(
+        """
+        namespace N
+        mutual
+        theorem a : 1 = 2 := by sorry
+        theorem b : 1 = 2 := c
+        theorem c : 1 = 2 := by sorry
+        theorem d : 1 = 1 := by sorry
+        theorem e : 1 = 1 := rfl
+        end
+        """
+    )
+    for line, tactic, expected in (
+        (3, "exact c", ("conditional", ("N.c",))),
+        (3, "exact b", ("conditional", ("N.c",))),
+        (6, "exact e", ("proved", ())),
+    ):
+        session = await session_at(workspace, line)
+        await session.apply(tactic)
+        assert (session.verdict.status, session.verdict.unfinished) == expected
