@@ -5,9 +5,10 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from pathlib import Path
 
-from ..bench.run import Bench, first_command, theorems
+from ..bench.run import Bench, theorems
 from ..errors import ProofwalkError
 from ..lean.build import will_build
+from ..lean.holes import first_command
 from ..lean.project import lake_root
 from ..lean.source import read_source
 from ..lean.target import Target
@@ -80,7 +81,7 @@ class Worker:
             if isinstance(job, wire.ListJob):
                 names = await theorems(workspace, Target(Path(job.name), *job.selector))
                 stamp = await asyncio.to_thread(imports_stamp, engine.project)
-                yield wire.Named(names, await first_command(workspace), stamp)
+                yield wire.Named(names, await first_command(engine), stamp)
                 return
             if feed is None:
                 await _warm_up(workspace)

@@ -8,9 +8,10 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from ..lean.holes import commands, holes_in
+from ..lean.source import with_imports
 from ..lean.target import Target
 from ..model.client import Model
-from ..proof.site import Position, offset
+from ..proof.site import Position
 from ..prover import Result, prove_hole
 from ..session import Session
 from ..settings import Settings
@@ -18,7 +19,7 @@ from ..suggest.notebook import Notebook
 from ..workspace import Workspace
 
 _SUGGESTS = re.compile(r"\btry\?|\+suggestions")
-_SUGGESTER = "import Lean.LibrarySuggestions.Default "
+_SUGGESTER = "Lean.LibrarySuggestions.Default"
 _WARM_UP_SECONDS = 120
 
 
@@ -54,10 +55,10 @@ class Bench:
                         yield Row(**asdict(await prove_hole(session, name)), prover=prover)
         for peer in self._peers:
             if left := [t for t in chosen if (t, peer) not in self._done]:
-                at = offset(text, start)
-                own = text[:at] + _SUGGESTER + text[at:] if _SUGGESTS.search(peer) else text
+                suggests = _SUGGESTS.search(peer) is not None
+                own = with_imports(text, start, [_SUGGESTER]) if suggests else text
                 async for row in self._peer(name, path, own, peer, left):
-                    yield row
+                    yield replace(row, line=row.line - suggests)
 
     async def _peer(
         self, name: str, path: Path, text: str, tactic: str, left: list[str]
@@ -114,8 +115,3 @@ async def hidden(workspace: Workspace, wanted: Container[str]) -> AsyncGenerator
             for hole in (await holes_in(workspace.engine, index, declared.hide))[:1]:
                 async with await Session.open(workspace, hole) as session:
                     yield session
-
-
-async def first_command(workspace: Workspace) -> Position:
-    outline = await workspace.engine.outline(0)
-    return outline.start if outline else Position(1, 0)

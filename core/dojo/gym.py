@@ -13,7 +13,8 @@ from types import TracebackType
 from msgspec.structs import replace
 
 from ..errors import ProofwalkError
-from ..proof.site import Position, offset
+from ..lean.holes import first_command
+from ..lean.source import with_imports
 from ..settings import load_settings
 from ..workspace import Workspace
 from . import theirs as t
@@ -148,12 +149,10 @@ class Dojo:
         raise ProofwalkError(f"{path} has no theorem whose full name is {self.entry.full_name}.")
 
     async def _with_imports(self, workspace: Workspace) -> str:
-        """On the line of the first command, so that every line keeps its number."""
         if bad := [name for name in self.additional_imports if not _MODULE.fullmatch(name)]:
             raise ProofwalkError(f"{bad[0]!r} is not the name of a module.")
-        first, text = await workspace.engine.outline(0), workspace.text
-        at = offset(text, first.start if first else Position(1, 0))
-        return text[:at] + "".join(f"import {m} " for m in self.additional_imports) + text[at:]
+        start = await first_command(workspace.engine)
+        return with_imports(workspace.text, start, self.additional_imports)
 
     async def _close(self) -> None:
         workspace, self._workspace = self._workspace, None

@@ -8,7 +8,7 @@ from collections.abc import AsyncGenerator
 from msgspec.structs import replace
 
 from ..errors import ProofwalkError
-from ..proof.site import Hole
+from ..proof.site import Hole, Position
 from . import wire
 from .engine import Engine, Handle
 from .target import Target
@@ -24,6 +24,12 @@ async def commands(engine: Engine, first: int = 0) -> AsyncGenerator[tuple[int, 
         if outline is None:
             return
         yield index, outline
+
+
+async def first_command(engine: Engine) -> Position:
+    """Where the imports end."""
+    outline = await engine.outline(0)
+    return outline.start if outline else Position(1, 0)
 
 
 async def holes_in(engine: Engine, command: int, hide: int | None = None) -> list[Hole]:

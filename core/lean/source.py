@@ -3,9 +3,11 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import ProofwalkError
+from ..proof.site import Position, offset
 from .limits import MAX_FILE_BYTES
 
 
@@ -39,6 +41,12 @@ def read_source(path: Path) -> str:
             f"{path} ends its lines with CR alone, which Lean refuses. Use LF or CRLF."
         )
     return text
+
+
+def with_imports(text: str, first_command: Position, modules: Iterable[str]) -> str:
+    """They take one line more. The command keeps its column, which its `by` blocks must pass."""
+    at, imports = offset(text, first_command), " ".join(f"import {name}" for name in modules)
+    return f"{text[:at]}{imports}\n{' ' * first_command.column}{text[at:]}"
 
 
 def replace_source(path: Path, old: str, new: str) -> None:

@@ -135,3 +135,10 @@ def test_lean_dojos_own_repo_works_and_another_commit_warns(checkout, commit, to
     with pytest.warns(UserWarning, match="not ffffffffff"), Dojo(old, checkout=checkout) as opened:
         assert opened[1].num_goals == 1
     assert NETWORK == []
+
+
+def test_added_imports_leave_the_files_first_theorem_its_block(lean_file, toolchain):
+    path = lean_file("theorem first : 1 = 1 ∧ 2 = 2 := by\n  sorry\n")
+    entry = Theorem(LeanGitRepo.from_path(path.parent), path.name, "first")
+    with Dojo(entry, additional_imports=["Std.Data.HashMap"]) as (dojo, state):
+        assert isinstance(run(dojo, state, "constructor", "rfl", "rfl"), ProofFinished)
