@@ -14,8 +14,8 @@ from ..lean.target import Target
 from ..settings import Settings
 from .journal import Journal, drop_abandoned, essence, stat_of
 from .lanes import Pool
-from .run import Watcher, for_lane, in_order, root_of
-from .wire import BenchJob, ListJob, Measured, Named
+from .run import Watcher, by_file, for_lane, in_order, root_of
+from .wire import BenchJob, ListJob, Measured, Named, Selector
 
 _ROW = msgspec.json.Decoder(Row)
 
@@ -35,7 +35,7 @@ class Benching:
         self.settings, self.variants, self.peers = settings, variants, list(dict.fromkeys(peers))
         self.every, self.out, self.watcher = every, out, watcher
         self.earlier = _rows_in(out) if out else []
-        self.files = [_File(self, order, target) for order, target in enumerate(targets)]
+        self.files = [_File(self, order, *own) for order, own in enumerate(by_file(targets))]
         self.pool: Pool
         # A measurement is void once the prover itself has changed, whatever its version says.
         own = Path(__file__).parents[1].rglob("*.*")
@@ -48,22 +48,22 @@ class Benching:
 
 
 class _File:
-    def __init__(self, run: Benching, order: int, target: Target) -> None:
-        self._run, self._order, self._target = run, order, target
+    def __init__(self, run: Benching, order: int, path: Path, selectors: list[Selector]) -> None:
+        self._run, self._order, self._path, self._selectors = run, order, path, selectors
         self._journal: Journal[Row] | None = None
         self._count = 0
         self._counted = asyncio.Event()
 
     async def run(self, give: Callable[[Row], None]) -> None:
-        run, target, cores = self._run, self._target, self._run.pool.layout.cores
+        run, path, cores = self._run, self._path, self._run.pool.layout.cores
         try:
             listing = ListJob(
-                name=str(target.path),
-                path=str(target.path.absolute()),
-                text=read_source(target.path),
+                name=str(path),
+                path=str(path.absolute()),
+                text=read_source(path),
                 settings=for_lane(run.settings, cores),
-                root=root_of(target.path.absolute()),
-                selector=(target.line, target.column, target.decl),
+                root=root_of(path.absolute()),
+                selectors=self._selectors,
             )
             [named] = [e async for e in run.pool.run(self._order, listing, run.watcher.note)]
             assert isinstance(named, Named)

@@ -21,9 +21,9 @@ from ..prover import Result
 from ..settings import Settings
 from .journal import Journal, drop_abandoned, essence, stat_of
 from .lanes import Pool
-from .run import Watcher, for_lane, in_order, root_of
+from .run import Watcher, by_file, for_lane, in_order, root_of
 from .setups import Setups
-from .wire import Listed, Outcome, ProveJob, digest
+from .wire import Listed, Outcome, ProveJob, Selector, digest
 
 _RESTARTS = 5
 _AHEAD = 16
@@ -57,10 +57,7 @@ class Proving:
         self, targets: Sequence[Target], settings: Settings, write: bool, watcher: Watcher
     ) -> None:
         self.settings, self.write, self.watcher = settings, write, watcher
-        by_file: dict[Path, list[Target]] = {}
-        for target in targets:
-            by_file.setdefault(target.path.resolve(), []).append(target)
-        self.files = [_File(self, order, own) for order, own in enumerate(by_file.values())]
+        self.files = [_File(self, order, *own) for order, own in enumerate(by_file(targets))]
         self.setups = Setups([file.path for file in self.files] if write else [], watcher.note)
         self.written_before = 0
         """Proofs that the interrupted run wrote, which are holes no more."""
@@ -87,10 +84,10 @@ class Proving:
 
 
 class _File:
-    def __init__(self, run: Proving, order: int, targets: list[Target]) -> None:
+    def __init__(self, run: Proving, order: int, path: Path, selectors: list[Selector]) -> None:
         self._run, self._order, self._warn = run, order, run.watcher.note
-        self._name, self.path = str(targets[0].path), targets[0].path.absolute()
-        self._selectors = [(target.line, target.column, target.decl) for target in targets]
+        self._name, self.path = str(path), path.absolute()
+        self._selectors = selectors
         key = ("prove", str(self.path.resolve()), self._selectors, essence(run.settings))
         self._journal = Journal(key, _RECORD.decode, self._warn)
         self._holes: dict[int, Hole] | None = None

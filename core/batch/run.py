@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from ..errors import ProofwalkError
 from ..lean.project import lake_root
+from ..lean.target import Target
 from ..prover import Result
 from ..settings import Settings
 from .lanes import Fatal
+from .wire import Selector
 
 T = TypeVar("T")
 Given = TypeVar("Given", covariant=True)
@@ -80,6 +82,15 @@ def for_lane(settings: Settings, cores: int) -> Settings:
     if model.name.endswith(".gguf") and Path(model.name).is_file():
         model = replace(model, name=str(Path(model.name).absolute()))
     return replace(settings, jobs=cores, model=model)
+
+
+def by_file(targets: Sequence[Target]) -> list[tuple[Path, list[Selector]]]:
+    """So that Lean reads a file once. It goes by the name that it was first given."""
+    files: dict[Path, tuple[Path, list[Selector]]] = {}
+    for target in targets:
+        _, selectors = files.setdefault(target.path.resolve(), (target.path, []))
+        selectors.append((target.line, target.column, target.decl))
+    return list(files.values())
 
 
 def root_of(path: Path) -> str | None:

@@ -106,7 +106,7 @@ class ProveJob(FileJob, kw_only=True):
 
 
 class ListJob(FileJob, kw_only=True):
-    selector: Selector
+    selectors: list[Selector]
 
 
 class BenchJob(FileJob, kw_only=True):

@@ -79,7 +79,8 @@ class Worker:
             await engine.choose()
             self._notes += workspace.notices
             if isinstance(job, wire.ListJob):
-                names = await theorems(workspace, Target(Path(job.name), *job.selector))
+                targets = (Target(Path(job.name), *each) for each in job.selectors)
+                names = await theorems(workspace, *targets)
                 stamp = await asyncio.to_thread(imports_stamp, engine.project)
                 yield wire.Named(names, await first_command(engine), stamp)
                 return

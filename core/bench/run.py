@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from ..lean.holes import commands, holes_in
 from ..lean.source import with_imports
 from ..lean.target import Target
+from ..lean.wire import Outline
 from ..model.client import Model
 from ..proof.site import Position
 from ..prover import Result, prove_hole
@@ -90,16 +91,23 @@ class Bench:
                 )
 
 
-async def theorems(workspace: Workspace, target: Target) -> list[str]:
-    """The finished theorems that are proved `:= by`."""
+async def theorems(workspace: Workspace, *targets: Target) -> list[str]:
+    """The finished theorems that are proved `:= by`, and that one of the targets selects."""
+    found = [(each, o) async for _, o in commands(workspace.engine) for each in o.declares]
+    full_names = {declared.name for declared, _ in found}
+
+    def selects(target: Target, name: str, outline: Outline) -> bool:
+        if target.line is not None:
+            return outline.start.line <= target.line <= outline.stop.line
+        if target.decl in full_names:
+            return name == target.decl
+        return target.decl is None or name.endswith(f".{target.decl}")
+
     return [
         declared.name
-        async for _, outline in commands(workspace.engine)
-        for declared in outline.declares
-        if declared.by_tactics
-        and not outline.has_sorry
-        and (target.line is None or outline.start.line <= target.line <= outline.stop.line)
-        and (target.decl is None or f".{declared.name}".endswith(f".{target.decl}"))
+        for declared, outline in found
+        if declared.by_tactics and not outline.has_sorry
+        if any(selects(target, declared.name, outline) for target in targets)
     ]
 
 

@@ -128,7 +128,7 @@ async def test_a_node_says_how_its_copy_of_the_project_differs(lean_file, tmp_pa
         text="import Lean\n",
         settings=Settings(),
         root=str(tmp_path),
-        selector=(None, None, None),
+        selectors=[(None, None, None)],
     )
     [failed] = [event async for event in Worker(is_node=True).run(job)]
     assert cause in failed.text

@@ -93,3 +93,11 @@ def test_bench_counts_on_from_file_to_file_and_resumes_unasked(started, lean_fil
         ("proofwalk", "e", True),
         ("omega", "e", False),
     ]
+
+
+def test_bench_takes_a_files_targets_together_and_a_full_name_alone(proofwalk, lean_file, flags):
+    names = ("a", "N.a", "N.b", "c")
+    lean_file("".join(f"theorem {name} : 1 = 1 := by rfl\n" for name in names), "A.lean")
+    done = proofwalk("bench", "A.lean:b", "A.lean:a", "A.lean:3", *flags, "--json")
+    assert [row["decl"] for row in done.rows] == ["a", "N.b"]
+    assert "A.lean: 2 rows" in done.stderr

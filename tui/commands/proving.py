@@ -144,7 +144,7 @@ def bench(
         run = Benching(chosen, settings, variants, peer or [], every, out, batch.meter)
         rows += run.earlier
         ready(chosen, yes)
-        batch.run(len(chosen), lambda here, cluster: run.run(cluster or here), show)
+        batch.run(len(run.files), lambda here, cluster: run.run(cluster or here), show)
     if rows or not batch.failures:
         (progress if json else say)(report(rows, settings.search.seconds))
     batch.raise_failures()
