@@ -26,6 +26,8 @@ _ENVIRONMENT = {
     "RAY_USAGE_STATS_ENABLED": "0",
     # Otherwise Ray swaps a loopback address for the one on its route to a public name server.
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+    # Under `uv run`, Ray would upload the whole working folder to the cluster.
+    "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
     # The address has answered by then, so minutes of retrying would only hide another fault.
     "RAY_NUM_REDIS_GET_RETRIES": "2",
     "RAY_gcs_server_request_timeout_seconds": "15",

@@ -153,3 +153,15 @@ def test_a_missing_extra_is_named(lean_file):
     command = [sys.executable, "-c", code, "bench", lean_file(""), "--ray", "auto"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ, check=False)
     assert (done.returncode, ".[ray]" in done.stderr) == (2, True)
+
+
+def test_ray_is_set_to_upload_no_folder_under_uv():
+    code = (
+        "import contextlib\n"
+        "from proofwalk.core import ProofwalkError\n"
+        "from proofwalk.core.batch.cluster import connected\n"
+        "with contextlib.suppress(ProofwalkError), connected('local', print): pass\n"
+        "from ray._private.ray_constants import RAY_ENABLE_UV_RUN_RUNTIME_ENV as uploads\n"
+        "print(uploads)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
