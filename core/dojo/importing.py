@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import ProofwalkError
+from ..lean.lsp.lexer import masked
 from ..lean.source import read_source
 from ..lean.target import Target
 from ..proof.goal import IDENTIFIER
 from .benchmark import TracedTheorem, bare, by_file
 from .checkouts import file_in, other_commit, remember, repository_of
 
-COMMENT = re.compile(r"/-.*?-/|--[^\n]*", re.DOTALL)
 _THEOREM = re.compile(
     rf"\b(?:theorem|lemma)\s+({IDENTIFIER.pattern}(?:\.{IDENTIFIER.pattern})*)",
 )
@@ -58,5 +58,5 @@ def import_theorems(theorems: Iterable[TracedTheorem], checkout: Path) -> Import
 
 def _declared(source: str) -> set[str]:
     """As written, and so without the namespaces around them."""
-    names = _THEOREM.findall(COMMENT.sub(" ", source))
+    names = (source[slice(*found.span(1))] for found in _THEOREM.finditer(masked(source)))
     return {bare(name).removeprefix("_root_.") for name in names}

@@ -9,12 +9,12 @@ import msgspec
 
 from ..lean import wire
 from ..lean.holes import commands
+from ..lean.lsp.lexer import masked
 from ..lean.runner import Runner
 from ..lemmas.names import DOTTED
 from ..proof.goal import IDENTIFIER
 from ..proof.site import offset
 from .benchmark import Provenance, user_name
-from .importing import COMMENT
 
 _SECONDS = 5.0
 _ALSO_TACTICS = ("rfl", "trivial", "decide", "congr", "funext", "absurd", "ext", "symm", "split")
@@ -67,7 +67,7 @@ async def _declared(runner: Runner, root: Path, name: str) -> Provenance | None:
         # A constructor or a field is declared inside its type.
         if any(declared.name in (name, owner) for declared in outline.declares):
             start, stop = offset(engine.text, outline.start), offset(engine.text, outline.stop)
-            code = COMMENT.sub(lambda comment: " " * len(comment[0]), engine.text[start:stop])
+            code = masked(engine.text[start:stop])
             own = any(declared.name == name for declared in outline.declares)
             words = (DOTTED if own else IDENTIFIER).finditer(code)
             if word := next((w for w in words if f".{w[0]}".endswith(f".{last}")), None):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from proofwalk.core import ProofwalkError
-from proofwalk.core.dojo.benchmark import read_benchmark
+from proofwalk.core.dojo.benchmark import TracedTheorem, read_benchmark
 from proofwalk.core.dojo.checkouts import find_checkout, normal_url
 from proofwalk.core.dojo.exporting import proved_sessions
 from proofwalk.core.dojo.importing import import_theorems
@@ -162,3 +162,15 @@ async def test_an_export_replays_and_imports(proofwalk, checkout, commit, lean_f
             assert state.text == traced.state_after
         assert (await states.check(state, False)).status == "proved"
     assert any(step.tactic.startswith("rw [step") for step in traced_steps(imported.values()))
+
+
+def test_an_import_reads_strings_and_nested_comments_as_lean_does(lean_file, tmp_path):
+    lean_file(
+        """
+        def opener := "/-"
+        theorem «is here» : True := trivial
+        /- /- inner -/ theorem gone : True := trivial -/
+        """
+    )
+    listed = [TracedTheorem(file_path="Example.lean", full_name=n) for n in ("«is here»", "gone")]
+    assert [target.decl for target in import_theorems(listed, tmp_path).found] == ["«is here»"]
