@@ -27,9 +27,9 @@ Count = Annotated[int, Meta(ge=1)]
 Seconds = Annotated[float, Meta(gt=0)]
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, 8)
+    return usable or 1
 
 
 class SearchSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,7 +62,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     sources: Annotated[tuple[SourceName, ...], Meta(min_length=1)] = SOURCES
     engine: EngineName | None = None
     """By default the driver, wherever it builds."""
-    jobs: Count = msgspec.field(default_factory=_cores)
+    jobs: Count = msgspec.field(default_factory=lambda: min(usable_cores(), 8))
     suggest_seconds: Seconds = 2.0
     """How long Lean goes on checking suggestions for one goal."""
     search: SearchSettings = SearchSettings()

@@ -9,7 +9,7 @@ from textual.app import App
 from textual.content import Content
 
 from ..core.errors import ProofwalkError
-from ..core.lean.build import will_build
+from ..core.lean.build import building_notice, will_build
 from ..core.lean.holes import sorries_from
 from ..core.lean.lake import Unbuilt
 from ..core.lean.relocate import relocate
@@ -178,9 +178,7 @@ class Navigator:
         workspace = await use()
         toolchain = workspace.engine.project.toolchain
         if will_build(toolchain, self.desk.settings.engine):
-            self.proof.board.clear(
-                f"Building the driver for Lean {toolchain.version}. This happens once…"
-            )
+            self.proof.board.clear(building_notice(toolchain))
         self._warm_up(workspace)
         return workspace
 

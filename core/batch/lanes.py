@@ -14,7 +14,7 @@ import psutil
 
 from ..child import Child, ChildDied
 from ..errors import ProofwalkError
-from ..settings import Settings
+from ..settings import Settings, usable_cores
 from . import wire
 from .holes import Feed
 from .worker import Worker
@@ -38,11 +38,6 @@ class Layout(NamedTuple):
     lanes: int
     cores: int
     """Of each lane."""
-
-
-def usable_cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return usable or 1
 
 
 def lanes_in(memory: float, settings: Settings) -> int:

@@ -6,7 +6,6 @@ up. A filled hole changes no statement, so the imports as they were built still 
 """
 
 import asyncio
-import re
 import zlib
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -14,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from ..errors import ProofwalkError
+from ..lean.imports import import_lines
 from ..lean.project import Project, find_project, lake_root
 from ..lean.source import read_source
 from ..lean.target import Target
@@ -21,7 +21,6 @@ from ..lean.toolchain import find_toolchain
 from .journal import Journal, stat_of
 from .wire import Setup, digest
 
-_IMPORT = re.compile(r"^[ \t]*(?:(?:public|private|meta)\s+)*import\s.*?(?=\s*(?:--|$))", re.M)
 _CONFIGURATION = ("lakefile.toml", "lakefile.lean", "lake-manifest.json", "lean-toolchain")
 
 
@@ -38,7 +37,7 @@ class _Record(msgspec.Struct):
 
 
 def header(text: str) -> str:
-    return digest("\n".join(_IMPORT.findall(text)))
+    return digest("\n".join(import_lines(text)))
 
 
 def imports_stamp(project: Project) -> str:

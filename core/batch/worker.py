@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..bench.run import Bench, theorems
 from ..errors import ProofwalkError
-from ..lean.build import will_build
+from ..lean.build import building_notice, will_build
 from ..lean.holes import first_command
 from ..lean.project import lake_root
 from ..lean.source import read_source
@@ -73,9 +73,7 @@ class Worker:
         async with await _open(job, model) as workspace:
             engine = workspace.engine
             if will_build(toolchain := engine.project.toolchain, job.settings.engine):
-                yield wire.Note(
-                    f"Building the driver for Lean {toolchain.version}. This happens once."
-                )
+                yield wire.Note(building_notice(toolchain))
             await engine.choose()
             self._notes += workspace.notices
             if isinstance(job, wire.ListJob):

@@ -61,6 +61,10 @@ def will_build(toolchain: Toolchain, wanted: EngineName | None) -> bool:
     return wanted == "driver" or not has_failed
 
 
+def building_notice(toolchain: Toolchain) -> str:
+    return f"Building the driver for Lean {toolchain.version}. This happens once."
+
+
 def fallback_notice(toolchain: Toolchain) -> str:
     """The line for a person who asked for no engine and got `lsp`."""
     return (

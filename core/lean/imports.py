@@ -7,7 +7,7 @@ from .packages import MANIFEST, lakefile, local_folders
 from .project import Project
 from .target import lean_files
 
-_IMPORT = re.compile(r"^\s*(?:(?:public|meta)\s+)*import\b.*", re.MULTILINE)
+_IMPORT = re.compile(r"^[ \t]*(?:(?:public|private|meta)\s+)*import\s.*?(?=\s*(?:--|$))", re.M)
 
 
 def inputs(project: Project) -> list[Path]:

@@ -44,9 +44,9 @@ class Unbuilt(ProofwalkError):
             if missing
             else f"The imports of {file.name} are unbuilt or stale{listed}."
         )
-        cache = "`lake exe cache get` and then " * self.wants_cache
+        self.commands = "`lake exe cache get` and then " * self.wants_cache + "`lake build`"
         cure = (
-            f"Run {cache}`lake build` in {root}, or `proofwalk setup --yes "
+            f"Run {self.commands} in {root}, or `proofwalk setup --yes "
             f"{shlex.quote(str(file))}`, which builds only what the file imports."
         )
         super().__init__(" ".join([self.cause, cure, *self.notices]))

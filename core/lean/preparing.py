@@ -1,13 +1,11 @@
 """Has Lake fetch and build what files import, as far as the person agrees."""
 
 import asyncio
-import contextlib
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
+from ..child import kill_family
 from ..errors import ProofwalkError
 from .lake import Unbuilt, failure
 from .packages import MANIFEST
@@ -82,7 +80,7 @@ class Preparer:
             await process.wait()
         finally:
             if process.returncode is None:
-                _kill(process.pid)
+                kill_family(process.pid)
                 await process.wait()
         if process.returncode != 0:
             what = f"Lake could not build {doing}" if is_build else f"{doing} failed"
@@ -104,12 +102,3 @@ async def _still(need: Unbuilt) -> Unbuilt | None:
     except Unbuilt as latest:
         return latest
     return None
-
-
-def _kill(pid: int) -> None:
-    """Lake first, so that it starts no more compilers."""
-    with contextlib.suppress(psutil.Error):
-        lake = psutil.Process(pid)
-        for each in [lake, *lake.children(recursive=True)]:
-            with contextlib.suppress(psutil.Error):
-                each.kill()

@@ -123,8 +123,7 @@ def _lake() -> str:
         try:
             file_setup(file, root, toolchain)
         except Unbuilt as need:
-            cache = "`lake exe cache get` and then " * need.wants_cache
-            raise _Failed(need.cause, f"Run {cache}`lake build` there.") from need
+            raise _Failed(need.cause, f"Run {need.commands} there.") from need
         except ProofwalkError as error:
             cause = str(error).replace(f"set up {file.name}", f"load {root}")
             raise _Failed(cause, "Mend the project until `lake build` runs there.") from error
@@ -132,13 +131,13 @@ def _lake() -> str:
 
 
 def _driver(settings: "Settings") -> str:
-    from ...core.lean.build import choose_engine, fallback_notice, will_build
+    from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
     from ...core.lean.elan import chosen
     from ...core.paths import cache_dir
 
     toolchain = _toolchain()
     if will_build(toolchain, settings.engine):
-        progress(f"Building the driver for Lean {toolchain.version}. This happens once.")
+        progress(building_notice(toolchain))
     engine = None
     try:
         engine = choose_engine(toolchain, settings.engine)

@@ -6,7 +6,7 @@ from functools import cache
 
 from ...core.errors import ProofwalkError
 from ...core.events import Event, Notice
-from ...core.lean.build import will_build
+from ...core.lean.build import building_notice, will_build
 from ...core.lean.holes import NoHole
 from ...core.lean.target import Target
 from ...core.model.client import Model
@@ -29,7 +29,7 @@ async def open_file(target: Target, settings: Settings, model: Model | None = No
     workspace = await Workspace.open(target.path, settings, model=model)
     toolchain = workspace.engine.project.toolchain
     if will_build(toolchain, settings.engine):
-        progress(f"Building the driver for Lean {toolchain.version}. This happens once.")
+        progress(building_notice(toolchain))
     try:
         await workspace.engine.choose()
     except BaseException:

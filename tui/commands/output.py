@@ -8,8 +8,7 @@ from collections.abc import Generator
 from contextlib import contextmanager, redirect_stdout
 from typing import TextIO
 
-# Text from Lean or a file must not steer the terminal.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from ..text.control import defused
 
 _live = ""
 _reserved: TextIO | None = None
@@ -17,12 +16,12 @@ _reserved: TextIO | None = None
 
 def say(text: str = "") -> None:
     with _above_live_line():
-        print(_CONTROL.sub("\ufffd", text), file=_stdout(), flush=True)
+        print(defused(text), file=_stdout(), flush=True)
 
 
 def progress(text: str) -> None:
     with _above_live_line():
-        print(_CONTROL.sub("\ufffd", text), file=sys.stderr, flush=True)
+        print(defused(text), file=sys.stderr, flush=True)
 
 
 def emit(record: object) -> None:
@@ -59,7 +58,7 @@ def live_line(text: str) -> None:
     """A last line on the terminal, which each call replaces and other output goes above."""
     global _live
     if text or _live:
-        _live = re.sub(r"\s", " ", _CONTROL.sub("\ufffd", text))
+        _live = re.sub(r"\s", " ", defused(text))
         _draw(_live)
 
 

@@ -17,7 +17,7 @@ _Targets = Annotated[
 
 def setup(targets: _Targets = None, yes: Yes = False, engine: o.Engine = None) -> None:
     """Install Lean where there is none, and build the driver and the targets' imports."""
-    from ...core.lean.build import choose_engine, fallback_notice, will_build
+    from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
     from ...core.lean.packages import lake_root
     from ...core.lean.project import find_project
     from ...core.lean.toolchain import pin_notices
@@ -29,7 +29,7 @@ def setup(targets: _Targets = None, yes: Yes = False, engine: o.Engine = None) -
     for folder in dict.fromkeys(folders or [lake_root(Path.cwd()) or Path.cwd()]):
         toolchain = ensure_lean(folder, yes)
         if will_build(toolchain, wanted):
-            progress(f"Building the driver for Lean {toolchain.version}. This happens once.")
+            progress(building_notice(toolchain))
         if choose_engine(toolchain, wanted) == "lsp" and wanted is None:
             progress(fallback_notice(toolchain))
         for notice in pin_notices(folder, toolchain):

@@ -1,18 +1,15 @@
 """Fits `Content` to a width."""
 
-import re
-
 from rich.cells import set_cell_size
 from textual.content import Content
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from .control import defused
 
 
 def harmless(line: Content) -> Content:
     """Control characters would reach the terminal as commands. All that is drawn passes here."""
-    if not _CONTROL.search(line.plain):
-        return line
-    return Content(_CONTROL.sub("\ufffd", line.plain), list(line.spans))
+    plain = defused(line.plain)
+    return line if plain == line.plain else Content(plain, list(line.spans))
 
 
 def styled(text: str, role: str) -> Content:
