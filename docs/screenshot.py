@@ -40,7 +40,7 @@ async def picture(path: Path) -> str:
         assert walk
         for tactic in STEPS:
             await walk.session.apply(tactic)
-        await until(lambda: not walk.bench.jobs.running("think"))
+        await until(lambda: not walk.station.jobs.running("think"))
         await pilot.pause(0.5)
         rows = screen.board.suggestions.listed
         await pilot.press(*"j" * next(i for i, edge in enumerate(rows) if len(edge.children) > 1))

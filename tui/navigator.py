@@ -29,7 +29,7 @@ from .screens.page import Page
 from .screens.proof import ProofScreen
 from .text.layout import muted, styled
 from .text.source import docstring
-from .walk.bench import Habits
+from .walk.station import Habits
 from .walk.walk import Walk
 
 _LISTING_SECONDS = 0.1
@@ -96,7 +96,7 @@ class Navigator:
         self._warm_up(session.workspace)
         walk = self._begin(session, None)
         if node is not None:
-            walk.bench.go_to(session.tree.nodes[node])
+            walk.station.go_to(session.tree.nodes[node])
 
     async def go_home(self) -> None:
         await self.leave()
@@ -145,7 +145,7 @@ class Navigator:
         await self.jobs.stop("scan")
         if entry := await self._find_neighbour(session, by):
             await self.open_entry(entry)
-        elif self.proof.walk and self.proof.walk.bench.is_finished:
+        elif self.proof.walk and self.proof.walk.station.is_finished:
             await self.go_home()
         else:
             self.proof.status.say("This file has no other hole.", "muted")
@@ -247,10 +247,10 @@ class Navigator:
         proof.board.lesson.display = bool(lesson)
         proof.walk = walk = Walk(session, proof, proof.board, self._habits, self._drawn)
         self._scanned = None
-        walk.bench.focus_suggestions()
+        walk.station.focus_suggestions()
         walk.begin()
         if resumed is not None and any(node.chosen for node in session.tree.line()):
-            key = walk.bench.key("restart")
+            key = walk.station.key("restart")
             proof.status.say(f"This continues session {resumed}. {key} starts afresh.", "muted")
         self._say_notices()
         return walk

@@ -42,7 +42,7 @@ async def watch(navigator: Navigator) -> None:
 async def _catch_up(navigator: Navigator, paths: set[Path]) -> None:
     await navigator.jobs.finished("go")
     if navigator.proof.walk:
-        await navigator.proof.walk.bench.jobs.finished("write")
+        await navigator.proof.walk.station.jobs.finished("write")
     await navigator.jobs.finished("holes")
     workspace, walk = navigator.desk.workspace, navigator.proof.walk
     if workspace and workspace.path in paths and read_source(workspace.path) != workspace.text:
@@ -60,5 +60,5 @@ async def _catch_up(navigator: Navigator, paths: set[Path]) -> None:
                 words = f"{lost} of your {before} steps no longer replay."
             else:
                 words = "Your steps still replay." if before else ""
-            walk.bench.say(f"{workspace.path.name} changed on disk. {words}", "warning")
+            walk.station.say(f"{workspace.path.name} changed on disk. {words}", "warning")
     navigator.rescan()

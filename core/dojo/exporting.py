@@ -17,8 +17,8 @@ from ..proof.script import fill
 from ..proof.site import Position, offset
 from ..proof.tree import Tree
 from ..settings import Settings
-from ..store.export import Script
 from ..store.saved import Saved
+from ..store.script import Script
 from ..store.store import Store
 from ..workspace import Workspace
 from .benchmark import Pair, TracedTactic, TracedTheorem

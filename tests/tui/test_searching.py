@@ -70,4 +70,6 @@ async def test_the_background_search_ends_with_its_budget(app_on):
     ui = {"background": True, "background_seconds": 0.2}
     async with app_on(HARD, sources=SOURCES, ui=ui, suggest_seconds=0.01) as person:
         await person.sees("no proof found", "progress")
-        await person.until(lambda: not person.app.navigator.proof.walk.bench.jobs.running("think"))
+        await person.until(
+            lambda: not person.app.navigator.proof.walk.station.jobs.running("think")
+        )

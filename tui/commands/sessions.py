@@ -55,7 +55,7 @@ def show(id: Id, json: o.Json = False) -> None:
     """Print a session's goal, script and notes, and where its time went."""
     from ...core.proof.tree import Tree
     from ...core.store.costs import Costs
-    from ...core.store.export import Script
+    from ...core.store.script import Script
 
     with _store() as store:
         saved = store.read(id)

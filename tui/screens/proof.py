@@ -54,7 +54,7 @@ class ProofScreen(Page):
             return *moves, "ban", "note", "best_first", "mcts", "undo", "redo", "zoom", "help"
         if self.focused is not board.suggestions:
             return "down", "up", "zoom", "next_pane", ("stop", "back"), "options", "help"
-        if walk.bench.is_finished:
+        if walk.station.is_finished:
             return (
                 ("accept", "choose"),
                 "write",
@@ -75,7 +75,7 @@ class ProofScreen(Page):
 
     def paste(self, text: str) -> None:
         if self.walk:
-            self.walk.bench.type()
+            self.walk.station.type()
             super().paste(text)
 
     def action_next_pane(self) -> None:

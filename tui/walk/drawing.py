@@ -10,12 +10,12 @@ from ..text.lean import script_lines
 from ..text.outcomes import counterexample_lines, note_lines, verdict_lines
 from ..text.source import source_lines
 from . import details
-from .bench import Bench
+from .editing import Editing
 from .goals import Goals
 from .searching import Searching
+from .station import Station
 from .steps import Steps
 from .thinking import Thinking
-from .typing import Typing
 
 _ROOMY = 12
 
@@ -23,22 +23,22 @@ _ROOMY = 12
 class Drawing:
     def __init__(
         self,
-        bench: Bench,
+        station: Station,
         goals: Goals,
         steps: Steps,
         thinking: Thinking,
         searching: Searching,
-        typing: Typing,
+        editing: Editing,
     ) -> None:
-        self._bench, self._board, self._session = bench, bench.board, bench.session
-        self._goals, self._steps, self._typing = goals, steps, typing
+        self._station, self._board, self._session = station, station.board, station.session
+        self._goals, self._steps, self._editing = goals, steps, editing
         self._thinking, self._searching = thinking, searching
         self.next_hole = "the next hole"
         """Where the person is offered to go once this hole is done."""
 
     def draw(self) -> None:
         board, session = self._board, self._session
-        if finished := self._bench.is_finished:
+        if finished := self._station.is_finished:
             self._finished()
         else:
             self._goal(session.cursor)
@@ -64,7 +64,7 @@ class Drawing:
         if self._steps.written == session.script():
             offers = [*offers[1:3], ("unwrite", "Put the file back as it was")]
         board.suggestions.head("Next")
-        keymap = self._bench.page.keymap
+        keymap = self._station.page.keymap
         board.suggestions.offer([Offer(name, keymap.first(name), text) for name, text in offers])
 
     def _goal(self, node: Node) -> None:
@@ -85,7 +85,7 @@ class Drawing:
         self._board.goal.show(lines + prose(came.message, "warning"), len(lines) - 1)
 
     def _suggestions(self, node: Node) -> None:
-        rows, key = self._board.suggestions, self._bench.key
+        rows, key = self._board.suggestions, self._station.key
         is_busy = self._thinking.is_suggesting
         rows.empty = muted(
             "Lean is checking tactics…" if is_busy else f"None yet: {key('more')} asks."
@@ -97,7 +97,7 @@ class Drawing:
         rows.head(heading)
 
     def _progress(self, node: Node) -> None:
-        bench, key = self._bench, self._bench.key
+        station, key = self._station, self._station.key
         own, quiet = self._searching.attempt, self._thinking.attempt
         attempt = own or quiet
         heading = f"Search · {own.search.settings.strategy}" if own else "Background"
@@ -106,7 +106,7 @@ class Drawing:
             note = styled("‖ paused", "warning") if is_paused else styled("▶ searching", "accent")
             if own and all(root.closure == Closure.CONDITIONAL for root in own.search.roots):
                 note += styled(f" ◐ {key('stop')} takes", "warning")
-        elif bench.is_finished:
+        elif station.is_finished:
             note = styled("✓ found a proof", "success") if own and own.proof else muted("idle")
         elif node.counterexample is not None:
             note = styled("↯ this goal is false", "error")
@@ -121,18 +121,18 @@ class Drawing:
             note = muted("no proof found" if ending and ending != "closed" else "thinking…")
         else:
             note = muted(
-                "idle" if bench.habits.background else f"off: {key('background')} turns it on"
+                "idle" if station.habits.background else f"off: {key('background')} turns it on"
             )
         self._board.progress.show(heading, attempt.search if attempt else None, note)
 
     def _detail(self) -> None:
         board, session, tree = self._board, self._session, self._session.tree
-        focused = self._bench.page.focused
+        focused = self._station.page.focused
         brief, width = board.detail.size.height < _ROOMY, board.detail.size.width
         row, item, turn = board.tree.current, board.suggestions.current, self._searching.turn
         if focused is board.editor:
-            typing = self._typing
-            detail = details.of_typed(session.cursor, typing.outcome, typing.is_checking, brief)
+            editing = self._editing
+            detail = details.of_typed(session.cursor, editing.outcome, editing.is_checking, brief)
         elif focused is board.tree and row:
             is_step = row.kind == "step" and row.edge
             detail = (
@@ -142,14 +142,14 @@ class Drawing:
             )
         elif (search := self._searching.search) and turn and not board.suggestions.frozen:
             detail = details.of_turn(tree, turn, width, search.paused)
-        elif self._bench.is_finished:
+        elif self._station.is_finished:
             detail = Content("The proof"), script_lines(session.script())
         elif isinstance(item, Edge):
             detail = details.of_step(tree, item, width, brief)
         else:
             tried = counted(len(session.cursor.edges), "tactic")
             words = (
-                f"Lean has run {tried} here. {self._bench.key('failed')} shows those that failed."
+                f"Lean has run {tried} here. {self._station.key('failed')} shows those that failed."
             )
             detail = Content(), [muted(words)] if item is not None else []
         board.detail.head(detail[0])

@@ -10,7 +10,7 @@ from ..text.goals import goals_lines
 from ..text.layout import counted
 from ..text.source import source_lines
 from ..widgets.pane import Pane
-from .bench import Bench
+from .station import Station
 
 _OPTIONS = {
     "pp.explicit": "implicit arguments",
@@ -35,8 +35,8 @@ class Printed(NamedTuple):
 
 
 class Goals:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, station: Station) -> None:
+        self._station = station
         self._printed: Printed | None = None
 
     def printed(self, node: Node) -> Printed:
@@ -46,18 +46,18 @@ class Goals:
 
     def reprint(self) -> None:
         self._printed = None
-        self._bench.jobs.cancel("print")
-        if self._bench.habits.options or self._bench.habits.hidden_roles:
-            self._bench.jobs.start("print", self._print(self._bench.session.cursor))
-        self._bench.redraw()
+        self._station.jobs.cancel("print")
+        if self._station.habits.options or self._station.habits.hidden_roles:
+            self._station.jobs.start("print", self._print(self._station.session.cursor))
+        self._station.redraw()
 
     def action_next_goal(self, by: int = 1) -> None:
-        session = self._bench.session
+        session = self._station.session
         line, cursor = list(session.tree.line())[::by], session.cursor
         at = line.index(cursor) + 1 if cursor in line else 0
         node = next((node for node in line[at:] + line[:at] if node.chosen is None), None)
         if node is cursor:
-            self._bench.say("This is the only open goal.", "muted")
+            self._station.say("This is the only open goal.", "muted")
         else:
             session.select(node or cursor)
 
@@ -65,13 +65,13 @@ class Goals:
         self.action_next_goal(-1)
 
     def action_all_goals(self) -> None:
-        goals = [goal for node in self._bench.session.tree.open_nodes() for goal in node.goals]
-        self._bench.page.open_reader(counted(len(goals), "open goal"), goals_lines(goals))
+        goals = [goal for node in self._station.session.tree.open_nodes() for goal in node.goals]
+        self._station.page.open_reader(counted(len(goals), "open goal"), goals_lines(goals))
 
     def action_source(self) -> None:
-        session = self._bench.session
+        session = self._station.session
         lines, at = source_lines(session.source, session.hole, 200, 100)
-        self._bench.page.open_reader(session.workspace.path.name, lines, at)
+        self._station.page.open_reader(session.workspace.path.name, lines, at)
 
     def action_instances(self) -> None:
         self._toggle("instance", "Instances")
@@ -80,7 +80,7 @@ class Goals:
         self._toggle("type", "Types")
 
     def action_options(self) -> None:
-        bench, habits = self._bench, self._bench.habits
+        station, habits = self._station, self._station.habits
         switches = [
             Setting(name, _SWITCH, habits.options.get(name), about)
             for name, about in _OPTIONS.items()
@@ -91,28 +91,28 @@ class Goals:
         def use() -> None:
             habits.options = {each.label: str(each.value) for each in switches if each.value}
             habits.heartbeats = limits[heartbeats.word]
-            bench.session.workspace.engine.heartbeats = habits.heartbeats
+            station.session.workspace.engine.heartbeats = habits.heartbeats
             self.reprint()
 
-        page = bench.page
+        page = station.page
         page.app.push_screen(
             Form(page.keymap, "Lean's options", [*switches, heartbeats], "use", use)
         )
 
     def action_zoom(self) -> None:
-        pane = self._bench.page.focused
+        pane = self._station.page.focused
         if isinstance(pane, Pane):
-            self._bench.board.zoom(None if pane.has_class("-zoomed") else pane)
+            self._station.board.zoom(None if pane.has_class("-zoomed") else pane)
 
     def _toggle(self, role: str, words: str) -> None:
-        hidden = self._bench.habits.hidden_roles
+        hidden = self._station.habits.hidden_roles
         hidden ^= {role}
-        self._bench.say(f"{words} are {'hidden' if role in hidden else 'shown'}.")
+        self._station.say(f"{words} are {'hidden' if role in hidden else 'shown'}.")
         self.reprint()
 
     async def _print(self, node: Node) -> None:
-        session, habits = self._bench.session, self._bench.habits
-        await self._bench.attached()
+        session, habits = self._station.session, self._station.habits
+        await self._station.attached()
         goals, roles = node.goals, dict[str, str]()
         try:
             if habits.options:
@@ -120,7 +120,7 @@ class Goals:
             if habits.hidden_roles:
                 roles = await inspector.hypothesis_roles(session, node)
         except ProofwalkError as error:
-            self._bench.say(str(error), "warning")
+            self._station.say(str(error), "warning")
         hidden = frozenset(name for name, role in roles.items() if role in habits.hidden_roles)
         self._printed = Printed(node, goals, hidden)
-        self._bench.redraw()
+        self._station.redraw()

@@ -13,24 +13,24 @@ from ...core.proof.goal import IDENTIFIER, fresh_name
 from ..screens.picker import Option, Picker
 from ..text.layout import muted, styled
 from ..text.lean import conclusion, lean_line, lean_lines
-from .bench import Bench
+from .station import Station
 
 _LISTED = 40
 
 
 class Lemmas:
     def __init__(
-        self, bench: Bench, changing: Callable[[], AbstractAsyncContextManager[None]]
+        self, station: Station, changing: Callable[[], AbstractAsyncContextManager[None]]
     ) -> None:
         """The file is changed only inside `changing`."""
-        self._bench, self._changing = bench, changing
+        self._station, self._changing = station, changing
 
     def action_lemmas(self) -> None:
-        bench, session, node = self._bench, self._bench.session, self._bench.node
+        station, session, node = self._station, self._station.session, self._station.node
         statements: dict[str, str] = {}
 
         async def find(text: str) -> list[Option]:
-            await bench.attached()
+            await station.attached()
             if text:
                 names = await inspector.lemmas_named(session, text, _LISTED)
             else:
@@ -44,7 +44,7 @@ class Lemmas:
         def describe(name: str) -> Sequence[Content]:
             return lean_lines(statements[name])
 
-        page = bench.page
+        page = station.page
         field = page.field("these suit the goal; type part of a name to search them all")
         page.app.push_screen(
             Picker(page.keymap, "Lemmas", field, find, self._insert, "insert", describe)
@@ -55,41 +55,41 @@ class Lemmas:
 
     def action_lift(self) -> None:
         async def lift(header: Awaitable[str]) -> None:
-            with bench.page.releasing_keys():
+            with station.page.releasing_keys():
                 self._ask("Lift this goal", await header)
 
-        bench = self._bench
-        bench.page.hold_keys()
-        bench.jobs.start(
-            "lift", lift(inspector.lifted(bench.session, bench.node, self._new_name()))
+        station = self._station
+        station.page.hold_keys()
+        station.jobs.start(
+            "lift", lift(inspector.lifted(station.session, station.node, self._new_name()))
         )
 
     def _insert(self, name: str) -> None:
         """An empty editor gets `apply` first; otherwise the name goes in at the cursor."""
-        editor = self._bench.board.editor
+        editor = self._station.board.editor
         if editor.text.strip():
             editor.put(name)
-            self._bench.type()
+            self._station.type()
         else:
-            self._bench.type(f"apply {name}")
+            self._station.type(f"apply {name}")
 
     def _new_name(self) -> str:
-        session = self._bench.session
+        session = self._station.session
         stem = re.sub(r"\W", "", session.hole.decl.rpartition(".")[2])
         return fresh_name(f"{stem}_aux", set(IDENTIFIER.findall(session.workspace.text)))
 
     def _ask(self, heading: str, header: str) -> None:
         hint = "It is written above the theorem with sorry, as a hole of its own."
-        self._bench.page.ask(heading, hint, header, self._add)
+        self._station.page.ask(heading, hint, header, self._add)
 
     async def _add(self, header: str) -> None:
         if not header:
             raise ProofwalkError("State the lemma, as in `theorem name (n : Nat) : n ≤ n + 1`.")
-        bench = self._bench
+        station = self._station
         async with self._changing():
-            hole = await inspector.add_lemma(bench.session, header)
-        key = bench.key("previous_hole")
-        bench.say(f"{hole.decl} can be used now. {key} goes to its hole.", "success")
+            hole = await inspector.add_lemma(station.session, header)
+        key = station.key("previous_hole")
+        station.say(f"{hole.decl} can be used now. {key} goes to its hole.", "success")
 
 
 def _row(name: str, statement: str) -> Content:

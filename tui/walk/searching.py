@@ -10,14 +10,14 @@ from ...core.search.loop import Search
 from ...core.settings import STRATEGIES, VALUES, SearchSettings
 from ..screens.dialogs import Form, Setting
 from ..text.layout import counted
-from .bench import Bench
+from .station import Station
 from .thinking import Thinking
 
 
 class Searching:
-    def __init__(self, bench: Bench, thinking: Thinking) -> None:
-        self._bench, self._thinking = bench, thinking
-        self._settings = bench.session.workspace.settings.search
+    def __init__(self, station: Station, thinking: Thinking) -> None:
+        self._station, self._thinking = station, thinking
+        self._settings = station.session.workspace.settings.search
         self._steps_asked = 0
         self.is_running = False
         self.attempt: Attempt | None = None
@@ -30,8 +30,8 @@ class Searching:
 
     def abandon(self) -> None:
         """End it, and take nothing from it."""
-        self._bench.jobs.cancel("search")
-        self._bench.board.tree.outline.watched = ()
+        self._station.jobs.cancel("search")
+        self._station.board.tree.outline.watched = ()
         self.is_running, self.attempt, self.turn = False, None, None
 
     def action_best_first(self) -> None:
@@ -61,9 +61,9 @@ class Searching:
             self._settings = replace(now, **{name: field.value for name, field in fields.items()})
             self._start(self._settings, bool(whole.value), bool(paused.value))
 
-        page, node = self._bench.page, self._bench.node
-        if node is not self._bench.session.cursor:
-            self._bench.go_to(node)
+        page, node = self._station.page, self._station.node
+        if node is not self._station.session.cursor:
+            self._station.go_to(node)
         self._refuse_if_finished()
         form = Form(page.keymap, "Search", [*fields.values(), whole, paused], "start", start)
         page.app.push_screen(form)
@@ -71,10 +71,10 @@ class Searching:
     def action_pause(self) -> None:
         if search := self.search:
             search.resume() if search.paused else search.pause()
-            self._bench.redraw()
+            self._station.redraw()
 
     def action_step(self) -> None:
-        self._bench.board.suggestions.frozen = False
+        self._station.board.suggestions.frozen = False
         if not self.is_running:
             self._start(self._settings, paused=True)
         if search := self.search:
@@ -89,59 +89,59 @@ class Searching:
             self.abandon()
             self._thinking.start()
         else:
-            self._bench.focus_suggestions()
+            self._station.focus_suggestions()
 
     def action_take_proof(self) -> None:
         self._thinking.take_proof()
 
     def action_background(self) -> None:
-        habits = self._bench.habits
+        habits = self._station.habits
         habits.background = not habits.background
-        self._bench.say(f"The background search is {'on' if habits.background else 'off'}.")
-        if not self.is_running and not self._bench.is_finished:
+        self._station.say(f"The background search is {'on' if habits.background else 'off'}.")
+        if not self.is_running and not self._station.is_finished:
             self._thinking.start()
-        self._bench.redraw()
+        self._station.redraw()
 
     def _refuse_if_finished(self) -> None:
-        if self._bench.is_finished:
+        if self._station.is_finished:
             raise ProofwalkError("No goal is left to search.")
 
     def _start(self, settings: SearchSettings, whole: bool = False, paused: bool = False) -> None:
-        bench = self._bench
-        if (node := bench.node) is not bench.session.cursor:
-            bench.go_to(node)
+        station = self._station
+        if (node := station.node) is not station.session.cursor:
+            station.go_to(node)
         self._refuse_if_finished()
         self.abandon()
         self._thinking.stop()
         self.is_running, self._steps_asked = True, 0
-        bench.board.suggestions.frozen = False
-        bench.jobs.start("search", self._run(None if whole else node, settings, paused))
-        bench.redraw()
+        station.board.suggestions.frozen = False
+        station.jobs.start("search", self._run(None if whole else node, settings, paused))
+        station.redraw()
 
     async def _run(self, node: Node | None, settings: SearchSettings, paused: bool) -> None:
-        bench, session = self._bench, self._bench.session
+        station, session = self._station, self._station.session
         try:
-            await bench.attached()
+            await station.attached()
             self.attempt = attempt = await session.search(node, settings)
-            bench.board.tree.outline.watched = attempt.search.roots
+            station.board.tree.outline.watched = attempt.search.roots
             if paused:
                 attempt.search.pause()
             for _ in range(self._steps_asked):
                 attempt.search.step()
-            bench.hold_saving(False)
+            station.hold_saving(False)
             await attempt.run()
         except ProofwalkError:
             self.is_running = False
-            bench.redraw()
+            station.redraw()
             raise
         self.is_running = False
         search = attempt.search
         effort = f"{counted(search.tried, 'tactic')} in {search.seconds:.1f} s"
         if attempt.proof:
-            bench.board.tree.outline.watched = ()
-            bench.say(f"{settings.strategy} found a proof, after {effort}.", "success")
+            station.board.tree.outline.watched = ()
+            station.say(f"{settings.strategy} found a proof, after {effort}.", "success")
         else:
-            bench.say(f"No proof: {attempt.message}, after {effort}.", "warning")
+            station.say(f"No proof: {attempt.message}, after {effort}.", "warning")
             self._thinking.start()
         session.adopt(attempt)
-        bench.redraw()
+        station.redraw()

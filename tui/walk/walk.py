@@ -11,14 +11,14 @@ from ..jobs import Jobs
 from ..panes.board import Board
 from ..panes.outline import Outline
 from ..screens.page import Page
-from .bench import Bench, Habits
 from .drawing import Drawing
+from .editing import Editing
 from .goals import Goals
 from .lemmas import Lemmas
 from .searching import Searching
+from .station import Habits, Station
 from .steps import Steps
 from .thinking import Thinking
-from .typing import Typing
 
 _FRAME_SECONDS = 0.12
 _QUIET_FRAME_SECONDS = 0.4
@@ -34,14 +34,18 @@ class Walk:
         drawn: Callable[[], object],
     ) -> None:
         self.session = session
-        self.bench = bench = Bench(session, page, board, habits, Jobs(page.report), self.redraw)
-        self.thinking = thinking = Thinking(bench)
-        self.searching = searching = Searching(bench, thinking)
-        self._goals = Goals(bench)
-        self._lemmas = Lemmas(bench, self.changing)
-        self._steps = Steps(bench, thinking, searching)
-        self._typing = Typing(bench, searching, self._lemmas)
-        self.drawing = Drawing(bench, self._goals, self._steps, thinking, searching, self._typing)
+        self.station = station = Station(
+            session, page, board, habits, Jobs(page.report), self.redraw
+        )
+        self.thinking = thinking = Thinking(station)
+        self.searching = searching = Searching(station, thinking)
+        self._goals = Goals(station)
+        self._lemmas = Lemmas(station, self.changing)
+        self._steps = Steps(station, thinking, searching)
+        self._editing = Editing(station, searching, self._lemmas)
+        self.drawing = Drawing(
+            station, self._goals, self._steps, thinking, searching, self._editing
+        )
         self._drawn = drawn
         self._timer: asyncio.TimerHandle | None = None
         self._last_drawn = 0.0
@@ -53,19 +57,19 @@ class Walk:
         return is_begun and self._steps.written != self.session.script()
 
     def begin(self) -> None:
-        board, page = self.bench.board, self.bench.page
+        board, page = self.station.board, self.station.page
         board.tree.outline = Outline(self.session.tree)
         board.suggestions.moved = board.tree.moved = self.draw
         board.suggestions.chosen = lambda: page.act("accept")
         board.tree.chosen = lambda: page.act("jump")
-        board.editor.edited = self._typing.edited
+        board.editor.edited = self._editing.edited
         self.session.listeners.append(self._heard)
         self._moved()
 
     def scopes(self) -> Mapping[str, object]:
-        board, focused = self.bench.board, self.bench.page.focused
+        board, focused = self.station.board, self.station.page.focused
         if focused is board.editor:
-            return {"editor": self._typing, "text": board.editor}
+            return {"editor": self._editing, "text": board.editor}
         own = {board.suggestions: "suggestions", board.tree: "tree"}
         return {
             **{scope: self._steps for pane, scope in own.items() if pane is focused},
@@ -81,7 +85,7 @@ class Walk:
             self._timer.cancel()
         self._timer, self._last_drawn = None, asyncio.get_running_loop().time()
         # On the way out, Textual takes the panes down before the walk is closed.
-        if not self._is_closed and self.bench.board.tree.is_attached:
+        if not self._is_closed and self.station.board.tree.is_attached:
             self.drawing.draw()
             self._drawn()
             if (search := self.searching.search) and not search.paused:
@@ -101,9 +105,9 @@ class Walk:
         self._is_changing = True
         self.searching.abandon()
         try:
-            await self.bench.jobs.stop("think", "search", "check", "names", "print", "settle")
+            await self.station.jobs.stop("think", "search", "check", "names", "print", "settle")
             yield
-            await self.bench.attached()
+            await self.station.attached()
             self.thinking.forget()
         finally:
             self._is_changing = False
@@ -113,16 +117,16 @@ class Walk:
     async def close(self) -> None:
         self._is_closed = True
         self.session.listeners.remove(self._heard)
-        board = self.bench.board
+        board = self.station.board
         board.editor.edited = lambda: None
-        await self.bench.jobs.close()
+        await self.station.jobs.close()
         await self.session.close()
 
     def _draw_in_turn(self) -> None:
         try:
             self.draw()
         except Exception as error:
-            self.bench.page.report(error)
+            self.station.page.report(error)
 
     def _heard(self, event: Event) -> None:
         match event:
@@ -130,13 +134,15 @@ class Walk:
                 self._moved()
                 return
             case Notice(text):
-                self.bench.say(text, "warning")
+                self.station.say(text, "warning")
             case c.Chosen():
-                self.bench.is_browsing = False
+                self.station.is_browsing = False
                 self.searching.abandon() if self.searching.is_running else None
             case c.Iteration() if self.searching.is_running:
                 self.searching.turn = event
-            case c.EdgeAdded() if not self.bench.board.suggestions.listed and event.status == "ok":
+            case c.EdgeAdded() if (
+                not self.station.board.suggestions.listed and event.status == "ok"
+            ):
                 self.redraw(0)
             case _:
                 pass
@@ -144,20 +150,20 @@ class Walk:
         self.redraw(_QUIET_FRAME_SECONDS if is_quiet else _FRAME_SECONDS)
 
     def _moved(self) -> None:
-        bench, searching = self.bench, self.searching
-        self._typing.put_draft_away()
+        station, searching = self.station, self.searching
+        self._editing.put_draft_away()
         if not self._is_changing and not searching.is_running:
-            if not bench.is_finished or not (searching.attempt and searching.attempt.proof):
+            if not station.is_finished or not (searching.attempt and searching.attempt.proof):
                 searching.abandon()
-            self.thinking.stop() if bench.is_finished else self.thinking.start()
+            self.thinking.stop() if station.is_finished else self.thinking.start()
         if not self._is_changing:
             self._goals.reprint()
-            if not self.session.tree.open_nodes() and not bench.jobs.running("settle"):
-                bench.jobs.start("settle", self._settle())
+            if not self.session.tree.open_nodes() and not station.jobs.running("settle"):
+                station.jobs.start("settle", self._settle())
         self.draw()
 
     async def _settle(self) -> None:
-        await self.bench.attached()
+        await self.station.attached()
         verdict = await self.session.settle()
         if verdict.status in ("error", "limit"):
-            self.bench.say(f"The final check refused a step: {verdict.message}", "error")
+            self.station.say(f"The final check refused a step: {verdict.message}", "error")

@@ -28,7 +28,7 @@ class Habits:
 
 
 @dataclass
-class Bench:
+class Station:
     session: Session
     page: Page
     board: Board

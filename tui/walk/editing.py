@@ -13,53 +13,53 @@ from ...core.proof.nodes import Node
 from ..external import edited
 from ..text.layout import harmless
 from ..text.lean import TACTICS
-from .bench import Bench
 from .lemmas import Lemmas
 from .searching import Searching
+from .station import Station
 
 _PAUSE_SECONDS = 0.12
 _MODEL_PAUSE_SECONDS = 0.5
 _STARTS_A_TACTIC = re.compile(r"(^|[;·|(]|<;>|=>|\b(by|try|repeat|all_goals))\s*$")
 
 
-class Typing:
-    def __init__(self, bench: Bench, searching: Searching, lemmas: Lemmas) -> None:
-        self._bench, self._searching, self._lemmas = bench, searching, lemmas
-        self._editor = bench.board.editor
+class Editing:
+    def __init__(self, station: Station, searching: Searching, lemmas: Lemmas) -> None:
+        self._station, self._searching, self._lemmas = station, searching, lemmas
+        self._editor = station.board.editor
         self._asked: tuple[Node, str] | None = None
         self.outcome: Outcome | None = None
         """Lean's latest word on the text. It is kept until the next, so the pane does not blink."""
         self.is_checking = False
 
     def edited(self) -> None:
-        bench, editor = self._bench, self._editor
+        station, editor = self._station, self._editor
         if not editor.is_cycling:
             self._offer_completions()
-        asked = (bench.session.cursor, editor.text.strip())
+        asked = (station.session.cursor, editor.text.strip())
         if asked != self._asked:
             self._asked, self.is_checking = asked, bool(asked[1])
             if asked[1]:
-                bench.jobs.start("check", self._check(*asked))
+                station.jobs.start("check", self._check(*asked))
             else:
-                bench.jobs.cancel("check")
+                station.jobs.cancel("check")
                 self.outcome = None
-            bench.redraw()
+            station.redraw()
         self._offer_rest()
 
     def put_draft_away(self) -> None:
         """Text that was left behind at another goal goes into the history."""
-        if self._bench.page.focused is not self._editor and (draft := self._editor.text.strip()):
+        if self._station.page.focused is not self._editor and (draft := self._editor.text.strip()):
             self._editor.past.add(draft)
             self._editor.fill("")
 
     def action_run(self) -> None:
         if tactic := self._editor.text.strip():
-            self._bench.jobs.cancel("check", "names")
-            self._bench.page.hold_keys()
+            self._station.jobs.cancel("check", "names")
+            self._station.page.hold_keys()
             self._editor.past.add(tactic)
             self.is_checking = True
-            self._bench.jobs.start("run", self._run(tactic))
-            self._bench.redraw()
+            self._station.jobs.start("run", self._run(tactic))
+            self._station.redraw()
 
     def action_complete(self) -> None:
         self._editor.complete()
@@ -74,25 +74,25 @@ class Typing:
         self.edited()
 
     def action_external(self) -> None:
-        self._bench.type(edited(self._bench.page.app, self._editor.text))
+        self._station.type(edited(self._station.page.app, self._editor.text))
 
     def action_insert_lemma(self) -> None:
         self._lemmas.action_lemmas()
 
     def action_read_on(self) -> None:
-        self._bench.board.detail.action_page_down()
+        self._station.board.detail.action_page_down()
 
     def action_read_back(self) -> None:
-        self._bench.board.detail.action_page_up()
+        self._station.board.detail.action_page_up()
 
     def action_leave(self) -> None:
         """It also gives up on a tactic that is still running."""
-        self._bench.jobs.cancel("check", "names", "run")
+        self._station.jobs.cancel("check", "names", "run")
         self._asked, self.is_checking = None, False
-        self._bench.focus_suggestions()
+        self._station.focus_suggestions()
 
     def _offer_completions(self) -> None:
-        editor, goal = self._editor, self._bench.session.cursor.goal
+        editor, goal = self._editor, self._station.session.cursor.goal
         word = editor.word
         before = editor.before_cursor.removesuffix(word)
         is_tactic = _STARTS_A_TACTIC.search(before[-200:]) is not None
@@ -100,13 +100,13 @@ class Typing:
         names = TACTICS if is_tactic else (*reversed(goal.names), *mentioned)
         local = [name for name in dict.fromkeys(names) if name.startswith(word) and name != word]
         editor.offer(local)
-        self._bench.jobs.cancel("names")
+        self._station.jobs.cancel("names")
         if len(word) > 1 and not is_tactic and editor.abbreviation is None:
-            self._bench.jobs.start("names", self._add_lemmas(word, local))
+            self._station.jobs.start("names", self._add_lemmas(word, local))
 
     async def _add_lemmas(self, word: str, local: list[str]) -> None:
         await asyncio.sleep(_PAUSE_SECONDS)
-        found = await inspector.lemmas_named(self._bench.session, word, 30)
+        found = await inspector.lemmas_named(self._station.session, word, 30)
         found.sort(key=lambda name: not name.startswith(word))
         if not self._editor.is_cycling:
             self._editor.offer([name for name in dict.fromkeys(local + found) if name != word])
@@ -116,33 +116,33 @@ class Typing:
         editor = self._editor
         text, rest = editor.text, ""
         if text.strip() and editor.cursor_at_end_of_text:
-            tactics = (each.edge.tactic for each in self._bench.session.suggestions(prefix=text))
+            tactics = (each.edge.tactic for each in self._station.session.suggestions(prefix=text))
             rest = next(
                 (t[len(text) :] for t in tactics if t.startswith(text) and "\n" not in t), ""
             )
         editor.suggestion = harmless(Content(rest)).plain
 
     async def _check(self, node: Node, tactic: str) -> None:
-        bench = self._bench
+        station = self._station
         await asyncio.sleep(_PAUSE_SECONDS)
-        await bench.attached()
-        self.outcome, self.is_checking = await bench.session.preview(tactic, node), False
-        bench.redraw()
+        await station.attached()
+        self.outcome, self.is_checking = await station.session.preview(tactic, node), False
+        station.redraw()
         if "\n" not in tactic and not self._editor.suggestion and not self._searching.is_running:
             await asyncio.sleep(_MODEL_PAUSE_SECONDS)
             with contextlib.suppress(ProofwalkError):
-                await bench.session.suggest(node, self._editor.text.lstrip(), seconds=1.0)
+                await station.session.suggest(node, self._editor.text.lstrip(), seconds=1.0)
             self._offer_rest()
 
     async def _run(self, tactic: str) -> None:
-        bench = self._bench
-        with bench.page.releasing_keys():
+        station = self._station
+        with station.page.releasing_keys():
             try:
-                await bench.attached()
-                edge = await bench.session.attempt(tactic)
+                await station.attached()
+                edge = await station.session.attempt(tactic)
             finally:
                 self.is_checking = False
-                bench.redraw()
+                station.redraw()
             if not edge.usable:
                 self.outcome = Outcome(
                     "limit" if edge.status == "limit" else "error", (edge.message,)
@@ -150,9 +150,9 @@ class Typing:
                 raise ProofwalkError("Lean refuses this tactic. Mend it, or leave with esc.")
             self._editor.fill("")
             self._asked = self.outcome = None
-            bench.focus_suggestions()
+            station.focus_suggestions()
             if search := self._searching.search:
                 search.refresh()
-                bench.say(f"Added to the search: {edge.tactic}")
+                station.say(f"Added to the search: {edge.tactic}")
             else:
-                bench.session.take(edge)
+                station.session.take(edge)
