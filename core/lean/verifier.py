@@ -47,8 +47,8 @@ async def verify(runner: Runner, plan: Plan, refuted: set[str]) -> Finding:
         if not checked.errors and (
             siblings := await unfinished_siblings(engine, runner.hole, edit.text)
         ):
-            unfinished, tainted = checked.unfinished + siblings, checked.tainted + siblings
-            checked = replace(checked, unfinished=unfinished, tainted=tainted)
+            unfinished = tuple(sorted({*checked.unfinished, *siblings}))
+            checked = replace(checked, unfinished=unfinished, tainted=checked.tainted + siblings)
         verdict = _judge(checked, steps, "\n".join(script(slot, steps, style)), refuted)
         findings[edit] = finding = Finding(verdict, edit, checked.tainted)
         if not checked.errors:
