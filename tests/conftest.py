@@ -12,8 +12,8 @@ import msgspec
 import pytest
 
 from proofwalk.core.lean.build import build_driver
+from proofwalk.core.lean.project.toolchain import find_toolchain
 from proofwalk.core.lean.target import Target
-from proofwalk.core.lean.toolchain import find_toolchain
 from proofwalk.core.session import Session
 from proofwalk.core.settings import ENGINES, Settings
 from proofwalk.core.workspace import Workspace

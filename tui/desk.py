@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import ProofwalkError
-from ..core.lean.lake import Unbuilt
+from ..core.lean.project.lake import Unbuilt
 from ..core.lean.relocate import relocate
 from ..core.model.client import Model
 from ..core.proof.site import Hole

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ..core.errors import ProofwalkError
 from ..core.lean.holes import NoHole
-from ..core.lean.lake import Unbuilt
+from ..core.lean.project.lake import Unbuilt
 from ..core.lean.target import Target
 from ..core.prover import prove_hole
 from ..core.session import Session

@@ -6,10 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from textual.app import App
 
 from ..core.errors import ProofwalkError
-from ..core.lean import imports
-from ..core.lean.lake import Unbuilt
-from ..core.lean.preparing import Offer, Preparer
-from ..core.lean.project import find_project
+from ..core.lean.project import find_project, imports
+from ..core.lean.project.lake import Unbuilt
+from ..core.lean.project.preparing import Offer, Preparer
 from ..core.lean.source import read_source
 from ..core.workspace import Workspace
 from .keymap import Keymap

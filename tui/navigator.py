@@ -11,7 +11,7 @@ from textual.content import Content
 from ..core.errors import ProofwalkError
 from ..core.lean.build import building_notice, will_build
 from ..core.lean.holes import sorries_from
-from ..core.lean.lake import Unbuilt
+from ..core.lean.project.lake import Unbuilt
 from ..core.lean.relocate import relocate
 from ..core.lean.target import Target
 from ..core.proof.site import Hole

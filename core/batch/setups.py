@@ -13,11 +13,11 @@ from pathlib import Path
 import msgspec
 
 from ..errors import ProofwalkError
-from ..lean.imports import import_lines
 from ..lean.project import Project, find_project, lake_root
+from ..lean.project.imports import import_lines
+from ..lean.project.toolchain import find_toolchain
 from ..lean.source import read_source
 from ..lean.target import Target
-from ..lean.toolchain import find_toolchain
 from .journal import Journal, stat_of
 from .wire import Setup, digest
 

@@ -12,8 +12,8 @@ from ..errors import ProofwalkError
 from ..lean.engine import Engine
 from ..lean.limits import Limits
 from ..lean.project import find_project
+from ..lean.project.toolchain import Toolchain
 from ..lean.source import read_source
-from ..lean.toolchain import Toolchain
 from ..lemmas.index import Index
 from ..lemmas.library import proof_tactics
 from ..lemmas.names import Names

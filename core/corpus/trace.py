@@ -11,7 +11,7 @@ from ..lean.build import driver_path
 from ..lean.engine import Engine
 from ..lean.holes import commands
 from ..lean.project import Project
-from ..lean.toolchain import Toolchain
+from ..lean.project.toolchain import Toolchain
 from ..paths import cache_dir
 
 _SECONDS_A_PROOF = 60

@@ -13,7 +13,7 @@ from typing import Literal
 
 from ..errors import ProofwalkError
 from ..paths import cache_dir
-from .toolchain import Toolchain
+from .project.toolchain import Toolchain
 
 SOURCES = Path(__file__).parent / "driver"
 

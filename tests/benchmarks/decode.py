@@ -20,7 +20,7 @@ from llama_cpp import Llama
 from msgspec.structs import replace
 
 from proofwalk.core.corpus.files import trace_files
-from proofwalk.core.lean.toolchain import find_toolchain
+from proofwalk.core.lean.project.toolchain import find_toolchain
 from proofwalk.core.lemmas.view import bundled_popularity
 from proofwalk.core.model.complete import complete
 from proofwalk.core.model.local import LocalBackend

@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 
 from proofwalk.core.bench.run import hidden, theorems
+from proofwalk.core.lean.project.toolchain import find_toolchain
 from proofwalk.core.lean.target import Target
-from proofwalk.core.lean.toolchain import find_toolchain
 from proofwalk.core.proof.site import Text
 from proofwalk.core.settings import Settings
 from proofwalk.core.workspace import Workspace

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from proofwalk.core.lean.lake import Unbuilt
-from proofwalk.core.lean.packages import lake_root
-from proofwalk.core.lean.preparing import Preparer
 from proofwalk.core.lean.project import find_project
-from proofwalk.core.lean.toolchain import NotInstalled, find_toolchain
+from proofwalk.core.lean.project.lake import Unbuilt
+from proofwalk.core.lean.project.packages import lake_root
+from proofwalk.core.lean.project.preparing import Preparer
+from proofwalk.core.lean.project.toolchain import NotInstalled, find_toolchain
 
 GARDEN = """
 name = "garden"

@@ -12,10 +12,10 @@ from ...core.errors import ProofwalkError
 from .output import progress
 
 if TYPE_CHECKING:
-    from ...core.lean.lake import Unbuilt
-    from ...core.lean.preparing import Offer
+    from ...core.lean.project.lake import Unbuilt
+    from ...core.lean.project.preparing import Offer
+    from ...core.lean.project.toolchain import Toolchain
     from ...core.lean.target import Target
-    from ...core.lean.toolchain import Toolchain
 
 Yes = Annotated[
     bool,
@@ -32,8 +32,8 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
     """Call once, outside any event loop, before the files are opened."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from ...core.lean.packages import lake_root
-    from ...core.lean.preparing import Preparer
+    from ...core.lean.project.packages import lake_root
+    from ...core.lean.project.preparing import Preparer
 
     paths = dict.fromkeys(f.path for t in targets for f in t.files() if f.path.is_file())
     roots = {path: lake_root(path) for path in paths}
@@ -71,8 +71,8 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
 
 def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
     """Offer the download where the Lean for `folder` is not here. With nobody to ask, fail."""
-    from ...core.lean import elan
-    from ...core.lean.toolchain import NoLean, NotInstalled, find_toolchain
+    from ...core.lean.project import elan
+    from ...core.lean.project.toolchain import NoLean, NotInstalled, find_toolchain
 
     try:
         return find_toolchain(folder)
@@ -83,7 +83,7 @@ def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
         elan.install(absent.program, absent.name)
         return find_toolchain(folder)
     except NoLean:
-        from ...core.lean.install import OFFER, install_lean
+        from ...core.lean.project.install import OFFER, install_lean
 
         if not yes and not _is_attended():
             raise ProofwalkError(
@@ -99,8 +99,8 @@ def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
 
 def _need(file: Path, keep: bool) -> "Unbuilt | None":
     """Any other trouble is reported when the file is opened."""
-    from ...core.lean.lake import Unbuilt
     from ...core.lean.project import find_ahead, find_project
+    from ...core.lean.project.lake import Unbuilt
 
     try:
         find_ahead(file) if keep else find_project(file)

@@ -18,7 +18,7 @@ from . import options as o
 from .output import emit, indented, progress, say
 
 if TYPE_CHECKING:
-    from ...core.lean.toolchain import Toolchain
+    from ...core.lean.project.toolchain import Toolchain
     from ...core.settings import Settings
 
 
@@ -78,13 +78,13 @@ def _config() -> str:
 
 
 def _folder() -> Path:
-    from ...core.lean.packages import lake_root
+    from ...core.lean.project.packages import lake_root
 
     return lake_root(Path.cwd()) or Path.cwd()
 
 
 def _toolchain() -> "Toolchain":
-    from ...core.lean.toolchain import find_toolchain
+    from ...core.lean.project.toolchain import find_toolchain
 
     try:
         return find_toolchain(_folder())
@@ -93,7 +93,7 @@ def _toolchain() -> "Toolchain":
 
 
 def _lean() -> str:
-    from ...core.lean.toolchain import find_toolchain, pin_notices
+    from ...core.lean.project.toolchain import find_toolchain, pin_notices
 
     toolchain = find_toolchain(_folder())
     _runs(toolchain, "lean", f"Remove {toolchain.root}, and run `proofwalk setup`.")
@@ -111,8 +111,8 @@ def _runs(toolchain: "Toolchain", program: str, cure: str) -> None:
 
 
 def _lake() -> str:
-    from ...core.lean.lake import Unbuilt, file_setup
-    from ...core.lean.packages import lake_root
+    from ...core.lean.project.lake import Unbuilt, file_setup
+    from ...core.lean.project.packages import lake_root
 
     toolchain = _toolchain()
     _runs(toolchain, "lake", "Only standalone files open without it. Install Lean with elan.")
@@ -132,7 +132,7 @@ def _lake() -> str:
 
 def _driver(settings: "Settings") -> str:
     from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
-    from ...core.lean.elan import chosen
+    from ...core.lean.project.elan import chosen
     from ...core.paths import cache_dir
 
     toolchain = _toolchain()

@@ -196,7 +196,7 @@ def _parted(targets: list[str]) -> "tuple[list[TracedTheorem], list[str]]":
 def _traced(targets: list[str] | None, jobs: int | None, library: bool) -> "list[TracedFile]":
     from ...core.corpus.files import toolchain_files, trace_files
     from ...core.dojo.benchmark import is_benchmark
-    from ...core.lean.toolchain import find_toolchain
+    from ...core.lean.project.toolchain import find_toolchain
     from .opening import files
 
     if benchmark := next(filter(is_benchmark, targets or []), None):

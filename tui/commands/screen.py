@@ -90,7 +90,7 @@ def run_app(
     yes: bool = False,
 ) -> None:
     """`resume` is a saved session and perhaps a node. `review` is one, or True for the list."""
-    from ...core.lean.packages import lake_root
+    from ...core.lean.project.packages import lake_root
     from ..app import ProofwalkApp, Start
     from .building import ensure_lean
 

@@ -18,9 +18,9 @@ _Targets = Annotated[
 def setup(targets: _Targets = None, yes: Yes = False, engine: o.Engine = None) -> None:
     """Install Lean where there is none, and build the driver and the targets' imports."""
     from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
-    from ...core.lean.packages import lake_root
     from ...core.lean.project import find_project
-    from ...core.lean.toolchain import pin_notices
+    from ...core.lean.project.packages import lake_root
+    from ...core.lean.project.toolchain import pin_notices
     from .opening import files
 
     wanted = o.settings(engine=engine).engine

@@ -8,7 +8,7 @@ from pathlib import Path
 from textual.content import Content
 from textual.widgets import Static
 
-from ...core.lean.preparing import Offer
+from ...core.lean.project.preparing import Offer
 from ..keymap import Keymap
 from ..text.layout import bar, harmless, muted, spread, styled
 from ..widgets.pane import Rows, TextPane

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from proofwalk.core.lean.toolchain import find_toolchain
+from proofwalk.core.lean.project.toolchain import find_toolchain
 from proofwalk.core.store.store import Store
 
 from ...tui.terminal import PROOFWALK

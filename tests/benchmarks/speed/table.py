@@ -7,7 +7,7 @@ import statistics
 from pathlib import Path
 from typing import NamedTuple
 
-from proofwalk.core.lean.toolchain import find_toolchain
+from proofwalk.core.lean.project.toolchain import find_toolchain
 from proofwalk.core.settings import Settings
 
 

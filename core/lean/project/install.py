@@ -3,8 +3,8 @@
 from filelock import FileLock
 from rattler import VirtualPackage, install, solve
 
-from ..errors import ProofwalkError
-from ..paths import cache_dir
+from ...errors import ProofwalkError
+from ...paths import cache_dir
 from .toolchain import PRIVATE_VERSION, Toolchain, installed_mark, private_root
 
 OFFER = f"Lean {PRIVATE_VERSION} from conda-forge: a 740 MB download, 3.7 GB on disk"

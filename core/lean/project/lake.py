@@ -10,9 +10,9 @@ from pathlib import Path
 
 import msgspec
 
-from ..errors import ProofwalkError
+from ...errors import ProofwalkError
+from ..target import lean_files
 from . import packages
-from .target import lean_files
 from .toolchain import Toolchain, pin_notices
 
 _NEEDS_BUILD = 3  # Lake's exit status under `--no-build`

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..child import kill_family
-from ..errors import ProofwalkError
+from ...child import kill_family
+from ...errors import ProofwalkError
+from . import find_project
 from .lake import Unbuilt, failure
 from .packages import MANIFEST
-from .project import find_project
 
 
 class Offer(NamedTuple):

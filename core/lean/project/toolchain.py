@@ -7,8 +7,8 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import ProofwalkError
-from ..paths import cache_dir
+from ...errors import ProofwalkError
+from ...paths import cache_dir
 from . import elan
 
 PRIVATE_VERSION = "4.33.0"

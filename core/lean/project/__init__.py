@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from ..source import read_source
 from .lake import file_setup
 from .packages import lake_root
-from .source import read_source
 from .toolchain import Toolchain, find_toolchain, pin_notices
 
 __all__ = ["Project", "find_ahead", "find_project", "lake_root"]

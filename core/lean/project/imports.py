@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from ..target import lean_files
+from . import Project
 from .packages import MANIFEST, lakefile, local_folders
-from .project import Project
-from .target import lean_files
 
 _IMPORT = re.compile(r"^[ \t]*(?:(?:public|private|meta)\s+)*import\s.*?(?=\s*(?:--|$))", re.M)
 

@@ -12,7 +12,7 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-from ..errors import ProofwalkError
+from ...errors import ProofwalkError
 
 _ORIGIN = "leanprover/lean4"
 _CHANNELS = {"stable": r"v[\d.]+", "beta": r"v[\d.]+-.+", "nightly": r"nightly-.+"}
