@@ -5,9 +5,10 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from pathlib import Path
 
-from ..bench.run import Bench, first_command, theorems
+from ..bench.run import Bench, theorems
 from ..errors import ProofwalkError
-from ..lean.build import will_build
+from ..lean.build import building_notice, will_build
+from ..lean.holes import first_command
 from ..lean.project import lake_root
 from ..lean.source import read_source
 from ..lean.target import Target
@@ -72,15 +73,14 @@ class Worker:
         async with await _open(job, model) as workspace:
             engine = workspace.engine
             if will_build(toolchain := engine.project.toolchain, job.settings.engine):
-                yield wire.Note(
-                    f"Building the driver for Lean {toolchain.version}. This happens once."
-                )
+                yield wire.Note(building_notice(toolchain))
             await engine.choose()
             self._notes += workspace.notices
             if isinstance(job, wire.ListJob):
-                names = await theorems(workspace, Target(Path(job.name), *job.selector))
+                targets = (Target(Path(job.name), *each) for each in job.selectors)
+                names = await theorems(workspace, *targets)
                 stamp = await asyncio.to_thread(imports_stamp, engine.project)
-                yield wire.Named(names, await first_command(workspace), stamp)
+                yield wire.Named(names, await first_command(engine), stamp)
                 return
             if feed is None:
                 await _warm_up(workspace)

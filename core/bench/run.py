@@ -8,9 +8,11 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from ..lean.holes import commands, holes_in
+from ..lean.source import with_imports
 from ..lean.target import Target
+from ..lean.wire import Outline
 from ..model.client import Model
-from ..proof.site import Position, offset
+from ..proof.site import Position
 from ..prover import Result, prove_hole
 from ..session import Session
 from ..settings import Settings
@@ -18,7 +20,7 @@ from ..suggest.notebook import Notebook
 from ..workspace import Workspace
 
 _SUGGESTS = re.compile(r"\btry\?|\+suggestions")
-_SUGGESTER = "import Lean.LibrarySuggestions.Default "
+_SUGGESTER = "Lean.LibrarySuggestions.Default"
 _WARM_UP_SECONDS = 120
 
 
@@ -54,10 +56,10 @@ class Bench:
                         yield Row(**asdict(await prove_hole(session, name)), prover=prover)
         for peer in self._peers:
             if left := [t for t in chosen if (t, peer) not in self._done]:
-                at = offset(text, start)
-                own = text[:at] + _SUGGESTER + text[at:] if _SUGGESTS.search(peer) else text
+                suggests = _SUGGESTS.search(peer) is not None
+                own = with_imports(text, start, [_SUGGESTER]) if suggests else text
                 async for row in self._peer(name, path, own, peer, left):
-                    yield row
+                    yield replace(row, line=row.line - suggests)
 
     async def _peer(
         self, name: str, path: Path, text: str, tactic: str, left: list[str]
@@ -89,16 +91,23 @@ class Bench:
                 )
 
 
-async def theorems(workspace: Workspace, target: Target) -> list[str]:
-    """The finished theorems that are proved `:= by`."""
+async def theorems(workspace: Workspace, *targets: Target) -> list[str]:
+    """The finished theorems that are proved `:= by`, and that one of the targets selects."""
+    found = [(each, o) async for _, o in commands(workspace.engine) for each in o.declares]
+    full_names = {declared.name for declared, _ in found}
+
+    def selects(target: Target, name: str, outline: Outline) -> bool:
+        if target.line is not None:
+            return outline.start.line <= target.line <= outline.stop.line
+        if target.decl in full_names:
+            return name == target.decl
+        return target.decl is None or name.endswith(f".{target.decl}")
+
     return [
         declared.name
-        async for _, outline in commands(workspace.engine)
-        for declared in outline.declares
-        if declared.by_tactics
-        and not outline.has_sorry
-        and (target.line is None or outline.start.line <= target.line <= outline.stop.line)
-        and (target.decl is None or f".{declared.name}".endswith(f".{target.decl}"))
+        for declared, outline in found
+        if declared.by_tactics and not outline.has_sorry
+        if any(selects(target, declared.name, outline) for target in targets)
     ]
 
 
@@ -114,8 +123,3 @@ async def hidden(workspace: Workspace, wanted: Container[str]) -> AsyncGenerator
             for hole in (await holes_in(workspace.engine, index, declared.hide))[:1]:
                 async with await Session.open(workspace, hole) as session:
                     yield session
-
-
-async def first_command(workspace: Workspace) -> Position:
-    outline = await workspace.engine.outline(0)
-    return outline.start if outline else Position(1, 0)

@@ -13,7 +13,7 @@ from typing import Literal
 
 from ..errors import ProofwalkError
 from ..paths import cache_dir
-from .toolchain import Toolchain
+from .project.toolchain import Toolchain
 
 SOURCES = Path(__file__).parent / "driver"
 
@@ -59,6 +59,10 @@ def will_build(toolchain: Toolchain, wanted: EngineName | None) -> bool:
         return False
     has_failed = driver_path(toolchain) in _failed_in_this_run or failure_path(toolchain).exists()
     return wanted == "driver" or not has_failed
+
+
+def building_notice(toolchain: Toolchain) -> str:
+    return f"Building the driver for Lean {toolchain.version}. This happens once."
 
 
 def fallback_notice(toolchain: Toolchain) -> str:

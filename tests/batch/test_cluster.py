@@ -128,7 +128,7 @@ async def test_a_node_says_how_its_copy_of_the_project_differs(lean_file, tmp_pa
         text="import Lean\n",
         settings=Settings(),
         root=str(tmp_path),
-        selector=(None, None, None),
+        selectors=[(None, None, None)],
     )
     [failed] = [event async for event in Worker(is_node=True).run(job)]
     assert cause in failed.text
@@ -153,3 +153,15 @@ def test_a_missing_extra_is_named(lean_file):
     command = [sys.executable, "-c", code, "bench", lean_file(""), "--ray", "auto"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ, check=False)
     assert (done.returncode, ".[ray]" in done.stderr) == (2, True)
+
+
+def test_ray_is_set_to_upload_no_folder_under_uv():
+    code = (
+        "import contextlib\n"
+        "from proofwalk.core import ProofwalkError\n"
+        "from proofwalk.core.batch.cluster import connected\n"
+        "with contextlib.suppress(ProofwalkError), connected('local', print): pass\n"
+        "from ray._private.ray_constants import RAY_ENABLE_UV_RUN_RUNTIME_ENV as uploads\n"
+        "print(uploads)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

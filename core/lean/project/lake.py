@@ -10,9 +10,9 @@ from pathlib import Path
 
 import msgspec
 
-from ..errors import ProofwalkError
+from ...errors import ProofwalkError
+from ..target import lean_files
 from . import packages
-from .target import lean_files
 from .toolchain import Toolchain, pin_notices
 
 _NEEDS_BUILD = 3  # Lake's exit status under `--no-build`
@@ -44,9 +44,9 @@ class Unbuilt(ProofwalkError):
             if missing
             else f"The imports of {file.name} are unbuilt or stale{listed}."
         )
-        cache = "`lake exe cache get` and then " * self.wants_cache
+        self.commands = "`lake exe cache get` and then " * self.wants_cache + "`lake build`"
         cure = (
-            f"Run {cache}`lake build` in {root}, or `proofwalk setup --yes "
+            f"Run {self.commands} in {root}, or `proofwalk setup --yes "
             f"{shlex.quote(str(file))}`, which builds only what the file imports."
         )
         super().__init__(" ".join([self.cause, cure, *self.notices]))
