@@ -12,7 +12,7 @@ from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
 from .lsp.replies import LIMIT, Checked
-from .mutual import unfinished_siblings
+from .siblings import unfinished_siblings
 from .runner import TRUSTED, Runner
 from .supervisor import Restarted
 

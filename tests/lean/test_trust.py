@@ -240,3 +240,22 @@ async def test_a_proof_that_rests_on_an_unfinished_theorem_of_its_mutual_block_i
         session = await session_at(workspace, line)
         await session.apply(tactic)
         assert (session.verdict.status, session.verdict.unfinished) == expected
+
+
+@pytest.mark.contract
+async def test_a_proof_that_rests_on_an_unfinished_helper_of_its_own_is_conditional(
+    opened, session_at
+):
+    workspace = await opened(
+        """
+        theorem t : 1 = 2 ∨ True := by sorry
+        where aux : 1 = 2 := by sorry
+        """
+    )
+    for tactic, expected in (
+        ("exact .inl aux", ("conditional", ("t.aux",))),
+        ("exact .inr trivial", ("proved", ())),
+    ):
+        session = await session_at(workspace, 1)
+        await session.apply(tactic)
+        assert (session.verdict.status, session.verdict.unfinished) == expected
