@@ -52,6 +52,18 @@ def test_the_wheel_holds_every_file_and_only_one_name(source, wheel):
     assert packed == {f"proofwalk/{path.relative_to(source).as_posix()}" for path in files}
 
 
+def test_a_git_url_gives_the_same_files_as_the_wheel(source, wheel, tmp_path):
+    shutil.copytree(source, clone := tmp_path / "clone")
+    shutil.copy(ROOT / ".gitignore", clone)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
+    for words in (("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "All")):
+        run(*git, *words, cwd=clone)
+    offline = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
+    run(sys.executable, "-m", "pip", "wheel", *offline, "-w", tmp_path, f"git+{clone.as_uri()}")
+    with zipfile.ZipFile(wheel) as built, zipfile.ZipFile(tmp_path / wheel.name) as cloned:
+        assert set(cloned.namelist()) == set(built.namelist())
+
+
 def test_the_installed_wheel_opens_the_app_and_proves_with_the_bundled_model(
     wheel, toolchain, lean_file, plain_lean, tmp_path
 ):

@@ -11,6 +11,7 @@ from ..lean import wire
 from ..learned.fit import fit
 from ..learned.network import Floats
 from ..lemmas.view import MATCH_INPUTS, OWN_INPUTS
+from ..proof.site import Text
 from .files import TracedFile, total_citations
 
 _EVERY_NTH_CORE_PROOF = 6
@@ -20,9 +21,9 @@ _STEPS_A_PROOF = 3
 _LINES_AHEAD = 3
 
 
-def _ahead(file: TracedFile, step: wire.AuthorStep) -> str:
+def lines_ahead(text: Text, step: wire.AuthorStep) -> str:
     """The step and the next few lines of its block: one `grind` can stand for all of them."""
-    first, *following = file.text.lines[step.start.line - 1 : step.start.line + _LINES_AHEAD]
+    first, *following = text.lines[step.start.line - 1 : step.start.line + _LINES_AHEAD]
     kept = [first[step.start.column :]]
     for line in following:
         if len(line) - len(line.lstrip()) < min(
@@ -40,7 +41,7 @@ def fit_premises(files: Sequence[TracedFile], folder: Path, report: Callable[[st
     for number, file in enumerate(files):
         for proof, view in file.views(citations, _EVERY_NTH_CORE_PROOF if file.is_core else 1):
             for step in proof.steps[:: -(-len(proof.steps) // _STEPS_A_PROOF)]:
-                if cited := set(view.names.cited(_ahead(file, step))):
+                if cited := set(view.names.cited(lines_ahead(file.text, step))):
                     names, x = view.shortlist(step.facts)
                     y = np.array([[name in cited] for name in names], np.float32).reshape(-1, 1)
                     copies = 1 if file.is_core else _OTHER_WEIGHT

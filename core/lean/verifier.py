@@ -12,8 +12,8 @@ from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
 from .lsp.replies import LIMIT, Checked
-from .siblings import unfinished_siblings
 from .runner import TRUSTED, Runner
+from .siblings import unfinished_siblings
 from .supervisor import Restarted
 
 _USUAL_AXIOMS = ("propext", "Classical.choice", "Quot.sound")

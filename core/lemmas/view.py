@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import msgspec
@@ -57,6 +57,8 @@ class Premise:
     """Every feature of its left side, or of its conclusion, is in the target."""
     right_matches: bool
     has_hypotheses: bool
+    inputs: Floats = field(compare=False, repr=False)
+    """What the ranker knew of it."""
 
     @property
     def suits_simp(self) -> bool:
@@ -140,7 +142,7 @@ class LemmaView:
         names, x = self.shortlist(facts)
         chances = sigmoid((network or bundled("premises"))(x))[:, 0]
         marks = ("left_whole_in_target", "right_whole", "given_size")
-        whole = x[:, [MATCH_INPUTS.index(name) for name in marks]] > 0
+        whole: list[list[bool]] = (x[:, [MATCH_INPUTS.index(n) for n in marks]] > 0).tolist()
         best: list[int] = np.argsort(-chances, kind="stable")[:count].tolist()
         return [
             Premise(
@@ -149,7 +151,8 @@ class LemmaView:
                 float(chances[i]),
                 self.flags(names[i]) or 0,
                 names[i] in self._indexes[1].positions,
-                *map(bool, whole[i]),
+                *whole[i],
+                inputs=x[i],
             )
             for i in best
         ]
@@ -216,7 +219,7 @@ class LemmaView:
                 in_file,
                 1 / math.sqrt(max(1, self._command - self._own[row].command)) if in_file else 0,
                 not in_file and home not in ("Init", "Std", "Lean"),
-                math.log1p(self._popularity.get(name, 0)) / 3,
+                0 if in_file else math.log1p(self._popularity.get(name, 0)) / 3,
                 name.startswith((*self.names.enclosing, *self.names.opened)),
                 shared / (len(own | self._words) or 1),
                 shared / (len(own) or 1),

@@ -18,6 +18,7 @@ from .best_first import BestFirst
 from .dfs import DepthFirst
 from .greedy import Greedy
 from .mcts import Mcts
+from .repeats import discount_repeats
 from .strategy import Board, Choice, Strategy
 from .values import ValueFunction
 
@@ -233,20 +234,10 @@ class Search:
     async def _value_goals(self, edge: Edge) -> int:
         values = self._board.values
         new = [child for child in edge.children if child not in values]
-        if new and edge.node:
-            shapes = [child.shape for child in edge.children]
-            if any(
-                step.id < edge.id and all(shapes) and [n.shape for n in step.children] == shapes
-                for step in edge.node.steps()
-            ):
-                self._board.repeats.add(edge)
-            values.update(
-                {
-                    n: v
-                    for n, v in zip(edge.children, await self._value(edge), strict=True)
-                    if n in new
-                }
-            )
+        if new:
+            rated = zip(edge.children, await self._value(edge), strict=True)
+            values.update({node: value for node, value in rated if node in new})
+            discount_repeats(self._board, edge)
         return len(new)
 
     async def _value_steps(self, node: Node) -> list[Node]:

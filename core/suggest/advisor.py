@@ -19,6 +19,7 @@ from .context import Candidate, Context, Source
 from .contexts import Contexts
 from .lists import RefusedEntries
 from .model import candidates, model_query, model_scope
+from .patience import Slowness, first_seconds
 from .resources import Resources
 
 SURVEY_PROMISE = 1.5
@@ -31,9 +32,6 @@ _KEEPS_TRUTH = re.compile(
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
 _REFUTE_SECONDS = 0.15
-_TACTIC_TO_FITTING, _QUICK_SHARE = 8, 0.35
-_QUICK_OR_NEVER = re.compile(r"(?!.*(grind|decide|\?$)).*\b(simp|solve_by_elim|constructor).*")
-"""Where one of these ends at all it ends soon, so at first it gets only a share of the time."""
 _COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
@@ -48,7 +46,7 @@ class Advisor:
         self.noise: Callable[[Features], float] | None = None
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
-        self._lists = RefusedEntries()
+        self._lists, self._slowness = RefusedEntries(), Slowness()
         self._agendas: dict[Node, Agenda] = {}
         quick: dict[str, Source] = {
             "automation": automation.propose,
@@ -167,6 +165,7 @@ class Advisor:
                 continue
             tactic = node.goal.naming(self._lists.mended(candidate.tactic))
             features = ranker.candidate_features(agenda.context, candidate)
+            features["slow_before"] = self._slowness.of(tactic)
             if tactic in rows:
                 if rows[tactic][0] != candidate.source:
                     rows[tactic] = (rows[tactic][0], {**features, **rows[tactic][1]})
@@ -196,13 +195,13 @@ class Advisor:
     ) -> Edge:
         tactic = self._lists.mended(job.tactic)
         if retry:
-            seconds *= _QUICK_SHARE if _QUICK_OR_NEVER.fullmatch(tactic) else 1
-            seconds = max(seconds, _TACTIC_TO_FITTING * self.contexts.seconds.get(node, 0))
+            seconds = first_seconds(tactic, seconds, self.contexts.seconds.get(node, 0))
         edge, outcome = await self.runner.attempt(
             node, tactic, seconds * job.patience, job.source, by, job.score
         )
         timed_out = edge.status == "limit" and edge.run.seconds >= seconds * job.patience * 0.9
         agenda.note(job, timed_out)
+        self._slowness.note(tactic, timed_out)
         if edge.usable and not edge.children and edge.tactic not in self.contexts.closers:
             self.contexts.closers.append(edge.tactic)
         if timed_out and retry and job.patience < _MOST_PATIENCE:

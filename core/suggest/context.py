@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+
 from ..lean import wire
+from ..learned.network import bundled, sigmoid
 from ..lemmas.shelf import UNFINISHED
 from ..lemmas.view import LemmaView, Premise
 from ..proof.goal import Goal, split_rename
-from .fits import reweighed
+from .fits import matrix
 
 _RANKED, _PREMISES, _LEAST_CHANCE = 64, 20, 0.005
 # The lemmas from which Lean's own tactics build their proofs.
@@ -58,9 +61,12 @@ class Context:
 
     @cached_property
     def premises(self) -> list[Premise]:
-        """The best lemmas, with those that fit the goal moved up."""
-        weighed = (reweighed(premise, self.fits_of(premise)) for premise in self.ranked)
-        best = sorted(weighed, key=lambda premise: -premise.chance)[:_PREMISES]
+        """The best lemmas, ranked again by where they fit."""
+        if not self.fits or not self.ranked:
+            return self.ranked[:_PREMISES]
+        chances = sigmoid(bundled("fitting")(matrix(self.ranked, self.fits)))[:, 0]
+        order: list[int] = np.argsort(-chances, kind="stable")[:_PREMISES].tolist()
+        best = [replace(self.ranked[i], chance=float(chances[i])) for i in order]
         return [p for n, p in enumerate(best) if n < 10 or p.in_file or p.chance > _LEAST_CHANCE]
 
     @cached_property
@@ -88,7 +94,8 @@ class Context:
     @cached_property
     def proofs(self) -> list[wire.Formula]:
         """The hypotheses that are propositions, the latest first."""
-        return [h for h in reversed(self.facts.hypotheses) if h.role == "proof"]
+        latest = reversed(self.facts.hypotheses)
+        return [h for h in latest if h.role == "proof" and not h.name.startswith("inst✝")]
 
     @cached_property
     def definitions(self) -> list[wire.Definition]:

@@ -1,31 +1,45 @@
 """What it says of a lemma or a hypothesis that Lean found a place where it fits the goal."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+import numpy as np
 
 from ..lean import wire
+from ..learned.network import Floats
 from ..lemmas import shelf
-from ..lemmas.view import Premise
+from ..lemmas.view import MATCH_INPUTS, OWN_INPUTS, Premise
 from ..proof.goal import Goal
 
-_NO_FIT = 0.6
+_FIT_INPUTS = (
+    *("left_fits", "left_fits_hypothesis", "right_fits", "concludes", "holds_inside", "closes"),
+    *("conditions", "vague", "given", "bound", "growth", "outermost", "rivals", "best_rival"),
+)
+INPUTS = (*MATCH_INPUTS, *OWN_INPUTS, "first_opinion", "loops", *_FIT_INPUTS)
 
 
-def reweighed(premise: Premise, fits: Sequence[wire.Fit]) -> Premise:
-    """The lemma ranker sees only which constants a lemma shares with the goal."""
-    factor = max(map(_odds, fits), default=_NO_FIT)
-    return replace(premise, chance=factor * premise.chance / (1 + (factor - 1) * premise.chance))
-
-
-def _odds(fit: wire.Fit) -> float:
-    if fit.part == "right" or fit.vague:
-        return 1.0
-    if fit.part == "whole" and fit.spot == 0:
-        return 4.0 if fit.conditions else 20.0
-    if fit.conditions:
-        return 1.6
-    return (1.6 if fit.place else 2.5) * (2 if fit.given else 1)
+def matrix(premises: Sequence[Premise], fits: Sequence[wire.Fit]) -> Floats:
+    """A row of `INPUTS` for each lemma. The first ranking saw only the constants that it shares."""
+    rows = {premise.full_name: row for row, premise in enumerate(premises)}
+    fits = sorted((fit for fit in fits if fit.rule in rows), key=lambda fit: -rows[fit.rule])
+    at_spot = Counter((fit.spot, fit.part) for fit in fits)
+    best = {(fit.spot, fit.part): fit.rule for fit in fits}
+    x = np.zeros((len(premises), len(_FIT_INPUTS)), np.float32)
+    # The last one to be written says the most: forwards, and in the target.
+    for fit in sorted(fits, key=lambda fit: (fit.part != "right", not fit.place, not fit.vague)):
+        concludes = fit.part == "whole" and fit.spot == 0
+        kind = {"left": int(bool(fit.place)), "right": 2, "whole": 4 - concludes}[fit.part]
+        row, spot = x[rows[fit.rule]], (fit.spot, fit.part)
+        row[kind] = 1
+        row[5] = row[5] or (concludes and not fit.conditions and not fit.vague)
+        row[6:] = (
+            *(min(fit.conditions, 3) / 2, fit.vague, bool(fit.given), fit.bound, _growth(fit)),
+            *(fit.spot == 0, math.log(at_spot[spot]), best[spot] == fit.rule),
+        )
+    known = [(math.log(p.chance + 1e-5) / 3 + 1, bool(p.flags & shelf.LOOPS)) for p in premises]
+    return np.column_stack([[premise.inputs for premise in premises], known, x])
 
 
 def fit_hints(fit: wire.Fit) -> dict[str, float]:
@@ -37,8 +51,12 @@ def fit_hints(fit: wire.Fit) -> dict[str, float]:
         "fit_given": bool(fit.given),
         "fit_conditions": min(fit.conditions, 3) / 2,
         "fit_vague": fit.vague,
-        "fit_growth": max(-1.5, min(fit.growth, 1.5)),
+        "fit_growth": _growth(fit),
     }
+
+
+def _growth(fit: wire.Fit) -> float:
+    return max(-1.5, min(fit.growth, 1.5))
 
 
 def guessed(goal: Goal, premises: Sequence[Premise]) -> Iterator[wire.Fit]:
@@ -49,7 +67,7 @@ def guessed(goal: Goal, premises: Sequence[Premise]) -> Iterator[wire.Fit]:
     for spot, premise in enumerate(premises, 1):
         is_equation = premise.flags & shelf.EQUATION
         if premise.left_matches:
-            yield wire.Fit(premise.full_name, "whole")
+            yield wire.Fit(premise.full_name, "whole", conditions=1)
             yield from [wire.Fit(premise.full_name, "left", spot=spot)] if is_equation else ()
         if premise.right_matches and is_equation:
             yield wire.Fit(premise.full_name, "right", spot=spot)

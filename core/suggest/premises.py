@@ -12,6 +12,7 @@ from .context import Candidate, Context, listing
 from .fits import fit_hints
 
 _FITS = 20
+_LIKELY = 0.08
 _LEAST_FOR_A_LIST, _LEAST_BACKWARDS = 0.015, 0.05
 
 
@@ -50,6 +51,7 @@ def _lists(context: Context) -> Iterator[Candidate]:
         ("grind", "deep", [*deep, *context.predicates], local[:6]),
         ("grind", "folded", [], news[:6]),
         *(("simp", f"fitting {n}", None, in_target[:n]) for n in (2, 5)),
+        ("simp", "likely", None, [p for p in rewrites if p.chance > _LIKELY][:8]),
         *(("simp_all", f"fitting {n}", None, anywhere[:n]) for n in (2, 5)),
         ("simp", "fitting and later", None, in_target[:3] + later[:3]),
         ("simp", "unfolded", own, rewrites[:4]),

@@ -1,6 +1,7 @@
 """Holds a run at a known hole, so that a test can interrupt it there at any speed."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -92,6 +93,8 @@ def started(toolchain, tmp_path):
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
+            # A shell's background job, as this run may be, hands down SIGINT ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
         def finish():

@@ -77,7 +77,7 @@ async def test_a_killed_model_or_lean_does_not_stop_a_search(session_at):
 
     def sabotage(change):
         seen.append(change)
-        if isinstance(change, EdgeAdded) and len(session.tree.edges) == 3:
+        if isinstance(change, EdgeAdded) and len(session.tree.edges) == 2:
             workspace.engine.supervisor.running.kill()
             workspace.resources.model._child.kill()
 

@@ -160,6 +160,16 @@ def premises(out: _Out, sources: _From = None, jobs: o.Jobs = None) -> None:
 
 
 @train.command()
+def fitting(targets: o.Targets, out: _Out) -> None:
+    """Fit the second ranker of lemmas, which knows where they fit, and write it into a folder."""
+    from ...core.corpus.fitting import fit_fitting
+    from .opening import files
+
+    out.mkdir(parents=True, exist_ok=True)
+    asyncio.run(fit_fitting([target.path for target in files(targets)], out, progress))
+
+
+@train.command()
 def record(
     targets: o.Targets, out: _Out, every: o.Every = 1, seconds: o.Time = None,
     sources: o.Sources = None, model: o.Model = None, jobs: o.Jobs = None, seed: o.Seed = None,

@@ -63,8 +63,9 @@ structure Lemma where
 partial def hasShape : (pattern term : Expr) → Bool
   | .app f a, .app g b => f.getAppFn.isBVar || (hasShape f g && hasShape a b)
   | .const a _, .const b _ => a == b
+  | .forallE _ a b _, .forallE _ c d _ | .lam _ a b _, .lam _ c d _ => hasShape a c && hasShape b d
   | .lit a, .lit b => a == b
-  | pattern, _ => !pattern.getAppFn.isConst
+  | pattern, _ => !pattern.getAppFn.isConst && !pattern.isBinding
 
 def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished := false) :
     Option Lemma := do
