@@ -18,6 +18,7 @@ from .names import DOTTED, Names, words
 
 _FROM_IMPORTS, _FROM_FILE = 120, 60
 SIMILAR, _PRECEDENTS = 3, 7
+_TAKES_APART = re.compile(r"\b(?:induction|r?cases) ([\w']+)")
 _DECIDED = re.compile(
     r"((Nat|Int|Std|Eq|Iff|Or|And|Ne)\.)?((l[et]|g[et]|eq|ne|of|add|sub|succ|pred|zero|one|two|pos"
     r"|trans|symm|refl|rfl|comm|assoc|left|right|cancel|antisymm|irrefl|self|inj|iff|not|or|and"
@@ -106,9 +107,11 @@ class LemmaView:
         self._by_similar = Counter[str]()
         for rank, (proof, _) in enumerate(self.similar):
             self._by_similar.update(dict.fromkeys(self.names.cited(proof.tactics), 3 - rank))
+        nearest = (*(proof for proof, _ in self.similar), *proofs[-5:])
+        self.taken_apart = Counter(n for p in nearest for n in {*_TAKES_APART.findall(p.tactics)})
         self.habits = Counter(
             word
-            for proof in (*(p for p, _ in self.similar), *proofs[-5:])
+            for proof in nearest
             for word in {name.rpartition(".")[2] for name in DOTTED.findall(proof.tactics)}
         )
         """Of the similar and the latest proofs, eight in all, how many use each word."""

@@ -24,7 +24,7 @@ from .resources import Resources
 
 SURVEY_PROMISE = 1.5
 _MODEL_PROMISE, _FIRST_MODEL_PROMISE = -0.7, 1.0
-_REFUTE_PROMISE = 0.0
+_REFUTE_PROMISE = 0.5
 _KEEPS_TRUTH = re.compile(
     r"(rename_i[^;]*; )?"
     r"(intro|(fun_)?(induction|cases)|rcases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
@@ -175,15 +175,15 @@ class Advisor:
             elif tactic not in agenda.offered and not self._settled(node, tactic):
                 rows[tactic] = (candidate.source, features)
         ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
+        # A run that is to repeat exactly may not go by the clock.
+        penalty = 0 if self.contexts.patient else self.resources.paces.grind_penalty
         for (tactic, (source, features)), rating in zip(rows.items(), ratings, strict=True):
             agenda.offered[tactic] = features if self.resources.model else _FORGOTTEN
             promise = rating.promise + (self.noise(features) if self.noise else 0)
-            recorded = None if self.traces is None else {**agenda.shared, **features}
-            family = ranker.family(tactic)
-            job = Job(
-                "tactic", promise, tactic, source, rating.score, family, rating.wear, rating.pace
-            )
-            job.features = recorded
+            promise -= penalty * ("grind" in tactic)
+            job = Job("tactic", promise, tactic, source, rating.score, ranker.family(tactic))
+            job.wear, job.pace, job.seconds = rating.wear, rating.pace, rating.seconds
+            job.features = None if self.traces is None else {**agenda.shared, **features}
             agenda.push(job)
 
     def _settled(self, node: Node, tactic: str) -> bool:
@@ -202,6 +202,8 @@ class Advisor:
         timed_out = edge.status == "limit" and edge.run.seconds >= seconds * job.patience * 0.9
         agenda.note(job, timed_out)
         self._slowness.note(tactic, timed_out)
+        if job.patience == 1:
+            self.resources.paces.note(tactic, edge.run.seconds, job.seconds)
         if edge.usable and not edge.children and edge.tactic not in self.contexts.closers:
             self.contexts.closers.append(edge.tactic)
         if timed_out and retry and job.patience < _MOST_PATIENCE:

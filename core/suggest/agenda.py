@@ -29,6 +29,8 @@ class Job:
     wear: Sequence[float] = ()
     """What the promise loses for each unit of each of the ranker's `SIGNS`."""
     pace: float = 0.0
+    seconds: float = 0.0
+    """What the ranker expects it to take."""
     patience: float = 1.0
     """A factor on the time limit."""
     features: Features | None = None
@@ -50,6 +52,7 @@ class Agenda:
     tried: Counter[str] = field(default_factory=Counter[str])
     timed_out: Counter[str] = field(default_factory=Counter[str])
     """Both by family."""
+    _tried_in_all: int = 0
     _lists: dict[str, list[frozenset[str]]] = field(default_factory=dict[str, list[frozenset[str]]])
     """The lists with which each tactic has been run to its end."""
     _heap: list[tuple[float, int, Job]] = field(default_factory=list[tuple[float, int, Job]])
@@ -109,6 +112,7 @@ class Agenda:
         if job.features:
             job.features = {**job.features, **dict(zip(SIGNS, self._signs(job), strict=True))}
         self.tried[job.family] += 1
+        self._tried_in_all += bool(job.tactic)
         return job
 
     def _promise_of(self, job: Job) -> float:
@@ -116,8 +120,10 @@ class Agenda:
 
     def _signs(self, job: Job) -> tuple[float, ...]:
         """None of them ever falls, so neither does a promise rise."""
+        # In coarse steps, since each step puts the whole heap out of date.
+        in_all = self._tried_in_all.bit_length() / 2
         if not (tried := self.tried[job.family]):
-            return (0.0,) * len(SIGNS)
+            return in_all, 0.0, 0.0, 0.0
         bare, listed = parted(job.tactic)
         covered = any(listed <= known for known in self._lists.get(bare, ()))
-        return math.log1p(tried), covered, math.log1p(self.timed_out[job.family])
+        return in_all, math.log1p(tried), covered, math.log1p(self.timed_out[job.family])

@@ -1,5 +1,6 @@
 """The part of the `structure` source that takes a variable, a derivation or a call apart."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -75,6 +76,8 @@ def _on_variable(context: Context, index: int) -> Iterator[Candidate]:
         "is_number": variable.head in _NUMBERS,
         "in_hypotheses": min(sum(index in h.mentions for h in context.proofs), 3) / 2,
         "in_ih": any(index in h.mentions and "ih" in h.name for h in context.proofs),
+        "taken_apart_before": math.log1p(context.lemmas.taken_apart[name]),
+        "constructor_lemmas": math.log1p(_constructor_lemmas(context, variable)),
         "unnamed": "✝" in variable.name,
         "first_of_type": all(h.type_hash != variable.type_hash for h in facts.hypotheses[:index]),
     }
@@ -86,6 +89,13 @@ def _on_variable(context: Context, index: int) -> Iterator[Candidate]:
         yield Candidate(f"cases {name} using Fin.cases", "cases variable", hints)
     if variable.head == "Nat":
         yield Candidate(f"induction {name} using Nat.strongRecOn", "strong induction", hints)
+
+
+def _constructor_lemmas(context: Context, variable: wire.Formula) -> int:
+    """`size_cons` says that `size` is reasoned about by the constructors of a list."""
+    functions = [d.name.rpartition(".")[2] for d in context.definitions if d.depth == 0]
+    wanted = {f"{function}_{name}" for function in functions for name in variable.constructors}
+    return sum(premise.name.rpartition(".")[2] in wanted for premise in context.ranked)
 
 
 def _inductions(

@@ -1,5 +1,6 @@
-"""How long a candidate may run, and which ones have been running out of that time."""
+"""How long a candidate may run, and what the time that others took says of it."""
 
+import math
 import re
 from collections import Counter
 
@@ -9,6 +10,7 @@ _SLOW = re.compile(r"\?$|\n|decide|aesop|<;> grind")
 _QUICK = re.compile(r"\b(simp|solve_by_elim|constructor)")
 _GRIND_SHARE, _QUICK_SHARE = 0.5, 0.35
 _TACTIC_TO_FITTING = 8
+_PRIOR_SECONDS, _FADING = 0.3, 0.995
 
 
 def first_seconds(tactic: str, seconds: float, fitting: float) -> float:
@@ -37,6 +39,27 @@ class Slowness:
         """The largest share of time-outs that an entry of its list has had."""
         keys = [key for key in _keys(tactic) if key in self._overruns] if self._overruns else ()
         return max((2 * self._overruns[key] / (self._runs[key] + 1) for key in keys), default=0.0)
+
+
+class Paces:
+    """What `grind` costs depends on how many lemmas a file's imports have marked for it."""
+
+    def __init__(self) -> None:
+        self._taken, self._expected = [0.0, 0.0], [0.0, 0.0]
+
+    def note(self, tactic: str, taken: float, expected: float) -> None:
+        kind = "grind" in tactic
+        self._taken[kind] = _FADING * self._taken[kind] + taken
+        self._expected[kind] = _FADING * self._expected[kind] + expected
+
+    @property
+    def grind_penalty(self) -> float:
+        """The logarithm of how much more than the other tactics it exceeds what was expected."""
+        others, grind = (
+            (taken + _PRIOR_SECONDS) / (expected + _PRIOR_SECONDS)
+            for taken, expected in zip(self._taken, self._expected, strict=True)
+        )
+        return math.log(grind / others)
 
 
 def _keys(tactic: str) -> list[tuple[bool, str]]:

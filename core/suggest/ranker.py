@@ -16,10 +16,10 @@ from .model import head_of
 OUTPUTS = ("runs", "closes", "wins", "seconds")
 """It changes the goal; it closes it; it is a step of a proof; the time that it takes."""
 
-SIGNS = {"family_tried": 1.5, "covered": 1.0, "family_timed_out": 0.7}
+SIGNS = {"goal_tried": 2.0, "family_tried": 1.5, "covered": 1.0, "family_timed_out": 0.7}
 """
-What a goal's earlier tactics say against one that waits, each with a usual value: log(1 + those of
-its family), whether it has run with a longer list, and log(1 + its family's time-outs).
+What a goal's earlier tactics say against one that waits, each with a usual value: how many there
+were, how many of its family, whether it has run with a longer list, and its family's time-outs.
 """
 
 _FAMILIES = {
@@ -43,6 +43,7 @@ class Rating(NamedTuple):
     """What the promise loses for each unit of each of the `SIGNS`."""
     pace: float
     """The logarithm of its chance of running at all, for each second."""
+    seconds: float
 
 
 def goal_features(context: Context) -> dict[str, float]:
@@ -120,10 +121,11 @@ def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     network = bundled("tactics")
     raw, *worn = network.as_features_join(network.matrix(rows, shared), SIGNS)
     fresh, onward = _promises(raw)
-    pace = np.log(sigmoid(raw[:, 0]) / (np.exp(raw[:, 3]) + _OVERHEAD_SECONDS))
+    seconds = np.exp(np.minimum(raw[:, 3], 2))
+    pace = np.log(sigmoid(raw[:, 0]) / (seconds + _OVERHEAD_SECONDS))
     falls = -np.diff([fresh, *(_promises(each)[0] for each in worn)], axis=0)
     wear = np.maximum(falls.T, 0) / list(SIGNS.values())
-    columns = (fresh, onward, wear, pace)
+    columns = (fresh, onward, wear, pace, seconds)
     return list(map(Rating, *(column.tolist() for column in columns)))
 
 

@@ -7,6 +7,7 @@ from ..lemmas.library import Library
 from ..model.client import Model
 from .context import Source
 from .notebook import Notebook
+from .patience import Paces
 
 
 @dataclass
@@ -16,5 +17,6 @@ class Resources:
     model: Model | None
     sources: tuple[str, ...]
     extra_sources: Mapping[str, Source] = field(default_factory=dict[str, Source])
+    paces: Paces = field(default_factory=Paces)
     refuted: set[str] = field(default_factory=set[str])
     """Declarations with a hole that is known to be false. No suggestion may cite one."""
