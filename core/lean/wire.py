@@ -114,6 +114,7 @@ class Call(Reply, frozen=True):
     arguments: tuple[str, ...]
     is_recursive: bool
     in_target: bool
+    has_cases: bool = True
 
 
 class Stuck(Reply, frozen=True):

@@ -7,12 +7,15 @@ import math
 from ..proof.nodes import Edge, Node
 from .strategy import Board, Choice
 
-_STEP = -0.35
-"""The log-probability that each step costs, whatever it is."""
-_OWN_VALUE = 0.6
+# Rounded from a logistic regression on recorded searches: was the tactic in the proof found?
+_STEP, _AT_THE_START = -0.45, -1.2
+"""The log-probability that each step costs, and that of going on where the search began."""
+_OWN_VALUE, _VALUE_ABOVE = 0.7, 0.3
 """The ranker judges a goal's tactics by the goal too, so its value counts only in part."""
-_FATIGUE = 0.35
-"""How fast failures at a goal lower the hope for it, and for the goals that need it."""
+_SIBLING_VALUE = 1.4
+"""Over 1, so the hardest goal of a step goes first: without it the others are of no use."""
+_FATIGUE = 0.8
+"""How fast failures at a goal lower the hope for the goals that need it."""
 
 
 class BestFirst:
@@ -106,14 +109,14 @@ class BestFirst:
 
     def _along(self, path: tuple[Edge, ...], node: Node) -> float:
         board = self._board
-        total = 0.0
+        total, weight = 0.0 if path else _AT_THE_START, _OWN_VALUE
         for edge in reversed(path):
             if edge.node is None or not board.is_open(edge.node) or not board.leads_on(edge):
                 return -math.inf
-            total += _STEP + _OWN_VALUE * math.log(board.value(node) + 1e-4)
+            total += _STEP + weight * math.log(board.value(node) + 1e-4)
             for other in edge.children:
                 if other is not node and board.is_open(other):
                     tired = _FATIGUE * math.log1p(board.failures(other) / 4)
-                    total += _OWN_VALUE * math.log(board.value(other) + 1e-4) - tired
-            node = edge.node
+                    total += _SIBLING_VALUE * math.log(board.value(other) + 1e-4) - tired
+            node, weight = edge.node, _VALUE_ABOVE
         return total

@@ -19,7 +19,7 @@ from .context import Candidate, Context, Source
 from .contexts import Contexts
 from .lists import RefusedEntries
 from .model import candidates, model_query, model_scope
-from .patience import Slowness, first_seconds
+from .patience import Slowness, first_seconds, retry_penalty
 from .resources import Resources
 
 SURVEY_PROMISE = 1.5
@@ -30,7 +30,7 @@ _KEEPS_TRUTH = re.compile(
     r"(intro|(fun_)?(induction|cases)|rcases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
 )
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
-_RETRY_PENALTY, _RETRY_PATIENCE, _MOST_PATIENCE = 3.2, 4.0, 64.0
+_RETRY_PATIENCE, _MOST_PATIENCE = 4.0, 64.0
 _REFUTE_SECONDS = 0.15
 _COMPLETIONS = 16
 _WHOLE_PROOF_SECONDS = 5.0
@@ -192,8 +192,10 @@ class Advisor:
 
     async def _try(
         self, node: Node, agenda: Agenda, job: Job, by: str, seconds: float, retry: bool
-    ) -> Edge:
+    ) -> Edge | None:
         tactic = self._lists.mended(job.tactic)
+        if job.patience == 1 and self._settled(node, tactic) and not node.edges[tactic].usable:
+            return None
         if retry:
             seconds = first_seconds(tactic, seconds, self.contexts.seconds.get(node, 0))
         edge, outcome = await self.runner.attempt(
@@ -207,10 +209,9 @@ class Advisor:
         if edge.usable and not edge.children and edge.tactic not in self.contexts.closers:
             self.contexts.closers.append(edge.tactic)
         if timed_out and retry and job.patience < _MOST_PATIENCE:
+            promise = job.promise - retry_penalty(tactic)
             patience = job.patience * _RETRY_PATIENCE
-            agenda.push(
-                replace(job, promise=job.promise - _RETRY_PENALTY, patience=patience, features=None)
-            )
+            agenda.push(replace(job, promise=promise, patience=patience, features=None))
         if false := self.resources.refuted.intersection(edge.run.uses):
             self.tree.apply(
                 c.EdgeMarked(edge.id, "rejected", f"it cites {min(false)}, which is false")

@@ -37,6 +37,9 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield Candidate("simp_all <;> omega", "simp_all omega")
     yield Candidate("simp_all <;> grind", "simp_all grind")
     yield Candidate("simp <;> grind", "simp grind")
+    if any(h.sides in ("→", "∀") for h in context.proofs):
+        pointwise = [*context.own_definitions, "funext_iff"]
+        yield Candidate(listing("simp_all", pointwise), "simp_all definitions")
     if "∘" in context.goal.target:
         composing = [*context.usual_definitions, "*", "Function.comp_def"]
         yield Candidate(listing("simp", composing), "simp composition")

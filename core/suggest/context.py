@@ -20,7 +20,19 @@ _MACHINERY = re.compile(r"^Lean\.(Grind|Omega|Sym)\.|^(Nat|Int)\.(Internal|Linea
 
 # Unfolding these only turns a goal that the library knows into one that it doesn't.
 _LOGIC = frozenset(
-    {"Not", "Ne", "ite", "dite", "cond", "id", "GE.ge", "GT.gt", "autoParam", "optParam"}
+    {
+        "Not",
+        "Ne",
+        "ite",
+        "dite",
+        "cond",
+        "id",
+        "GE.ge",
+        "GT.gt",
+        "autoParam",
+        "optParam",
+        "inferInstance",
+    }
 )
 
 

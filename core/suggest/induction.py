@@ -126,6 +126,15 @@ def _inductions(
     if others:
         tactic = f"induction {name} generalizing {' '.join(others)}"
         yield Candidate(tactic, f"induction {kind} generalizing", hints)
+    # In `f (fun i => g (i + 1))`, the hypothesis is wanted for another function than `g`.
+    shifted = [
+        context.name(h)
+        for i, h in enumerate(hypotheses)
+        if h.head == "→" and h.role == "type" and i in needed and index not in h.mentions
+    ]
+    if kind == "variable" and shifted and "fun " in context.goal.target:
+        tactic = f"induction {name} generalizing {' '.join([*shifted, *others])}"
+        yield Candidate(tactic, "induction variable generalizing", hints | {"functions_too": 1.0})
 
 
 def _on_call(context: Context, call: wire.Call, rank: int) -> Iterator[Candidate]:
@@ -146,7 +155,7 @@ def _on_call(context: Context, call: wire.Call, rank: int) -> Iterator[Candidate
         yield Candidate(f"{head} {call.function if only and call.in_target else text}", head, hints)
     if call.is_recursive and call.in_target and hints["own"]:
         yield from _generalised(context, call, arguments)
-    if not call.is_recursive or not call.in_target or "match" in context.goal.target:
+    if call.has_cases:
         yield Candidate(f"cases {fresh_name('h', set(variables))} : {text}", "cases call", hints)
 
 

@@ -25,6 +25,11 @@ def first_seconds(tactic: str, seconds: float, fitting: float) -> float:
     return max(seconds, _TACTIC_TO_FITTING * fitting)
 
 
+def retry_penalty(tactic: str) -> float:
+    """What a promise loses by a time-out. `grind` may just need longer, where `simp` is looping."""
+    return 1.8 if "grind" in tactic else 3.2
+
+
 class Slowness:
     """A lemma or a definition that swamps `grind` at one goal does so at the next."""
 

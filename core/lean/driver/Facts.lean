@@ -49,6 +49,8 @@ structure Call where
   arguments : Array String
   isRecursive : Bool
   inTarget : Bool
+  /-- Its result is of an inductive type that is not recursive, such as `Option`. -/
+  hasCases : Bool
   deriving ToJson
 
 /-- A term that a function of the goal matches on, and that is not a constructor yet. -/
@@ -152,6 +154,9 @@ def subterms (terms : Array Expr) (limit : Nat) (wanted : Expr → MetaM Bool) :
       return true
   found.get
 
+def inductiveOf? (term : Expr) : MetaM (Option InductiveVal) := do
+  (← whnfD (← inferType term)).getAppFn.constName?.bindM (isInductive? ·)
+
 def callsOf (terms : Array Expr) (definitions : Array Definition) (inTarget : Bool) : MetaM (Array Call) := do
   let named (e : Expr) := definitions.find? (·.fullName == headName e)
   let calls ← subterms terms 6 fun e => do
@@ -159,7 +164,8 @@ def callsOf (terms : Array Expr) (definitions : Array Definition) (inTarget : Bo
     return !(← whnfR (← inferType e)).isForall
   calls.filterMapM fun e => (named e).mapM fun d => do
     let explicit := (e.getAppArgs.zip (← getFunInfo e.getAppFn).paramInfo).filter (·.2.isExplicit)
-    return { function := d.name, isRecursive := d.isRecursive, inTarget, arguments := ← explicit.mapM (argumentText ·.1) }
+    let hasCases := (← inductiveOf? e).any (!·.isRec)
+    return { function := d.name, isRecursive := d.isRecursive, inTarget, hasCases, arguments := ← explicit.mapM (argumentText ·.1) }
 
 def stuckOf (terms : Array Expr) (inTarget : Bool) : MetaM (Array Stuck) := do
   let env ← getEnv
@@ -167,7 +173,7 @@ def stuckOf (terms : Array Expr) (inTarget : Bool) : MetaM (Array Stuck) := do
     let .const name _ := e.getAppFn | return false
     return e.isApp && !env.isProjectionFn name && !isNoise env name && (env.find? name).any (·.isDefinition)
   (← calls.flatMapM obstaclesOf).filterMapM fun { term, function, recursion, nearly } => do
-    let some type ← (← whnfD (← inferType term)).getAppFn.constName?.bindM (isInductive? ·) | return none
+    let some type ← inductiveOf? term | return none
     -- Taking a list or a tree apart that is itself a call only hides the call.
     if !term.isFVar && type.isRec then return none
     let own := homeOf env function != "core" || isMatcherCore env function

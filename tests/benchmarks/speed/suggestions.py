@@ -15,12 +15,12 @@ from proofwalk.core.workspace import Workspace
 
 from .table import Figure, timing
 
-_PROGRAMS = Path(__file__).parents[1] / "programs" / "tuning"
+_PROGRAMS = Path(__file__).parents[1] / "programs" / "held_out"
 
 
 async def suggestions(lab):
     dice, goals = random.Random(0), []
-    for path in dice.sample(sorted(_PROGRAMS.glob("*.lean")), lab.sized(4, 1)):
+    for path in dice.sample(sorted(_PROGRAMS.glob("*.lean")), lab.sized(5, 1)):
         async with await Workspace.open(path, Settings()) as workspace:
             names = dice.sample(await theorems(workspace, Target(path)), lab.sized(5, 2))
             goals += [await _arrivals(session) async for session in hidden(workspace, names)]
