@@ -8,8 +8,8 @@ from ..proof.nodes import Edge, Node
 from .strategy import Board, Choice
 
 # Rounded from a logistic regression on recorded searches: was the tactic in the proof found?
-_STEP, _AT_THE_START = -0.45, -1.2
-"""The log-probability that each step costs, and that of going on where the search began."""
+_STEP, _ALLOWANCE = -0.45, 1.2
+"""The log-probability that each step costs, and what a path may cost and still equal the start."""
 _OWN_VALUE, _VALUE_ABOVE = 0.7, 0.3
 """The ranker judges a goal's tactics by the goal too, so its value counts only in part."""
 _SIBLING_VALUE = 1.4
@@ -109,7 +109,7 @@ class BestFirst:
 
     def _along(self, path: tuple[Edge, ...], node: Node) -> float:
         board = self._board
-        total, weight = 0.0 if path else _AT_THE_START, _OWN_VALUE
+        total, weight = _ALLOWANCE, _OWN_VALUE
         for edge in reversed(path):
             if edge.node is None or not board.is_open(edge.node) or not board.leads_on(edge):
                 return -math.inf
@@ -119,4 +119,4 @@ class BestFirst:
                     tired = _FATIGUE * math.log1p(board.failures(other) / 4)
                     total += _SIBLING_VALUE * math.log(board.value(other) + 1e-4) - tired
             node, weight = edge.node, _VALUE_ABOVE
-        return total
+        return min(total, 0.0)

@@ -105,7 +105,7 @@ class Context:
 
     @cached_property
     def proofs(self) -> list[wire.Formula]:
-        """The hypotheses that are propositions, the latest first."""
+        """The hypotheses that are propositions but not instances, the latest first."""
         latest = reversed(self.facts.hypotheses)
         return [h for h in latest if h.role == "proof" and not h.name.startswith("inst✝")]
 

@@ -85,6 +85,9 @@ def _unfolding(context: Context) -> Iterator[Candidate]:
 
 def _on_hypotheses(context: Context) -> Iterator[Candidate]:
     own = context.own_definitions
+    laws = [h for h in context.facts.hypotheses if h.role == "proof" and h not in context.proofs]
+    for law in laws[-3:]:
+        yield Candidate(f"cases {context.name(law)}", "cases proof", {"late": 1.0})
     for rank, hypothesis in enumerate(context.proofs[:_HYPOTHESES]):
         name, text = context.name(hypothesis), context.type_of(hypothesis)
         shared = set(hypothesis.features) & set(context.facts.target.features)
