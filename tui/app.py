@@ -54,11 +54,11 @@ class ProofwalkApp(App[object]):
         self.theme = settings.ui.theme
         for name in BUILTIN_THEMES.keys() - {theme.name for theme in themes}:
             self.unregister_theme(name)
-        self._desk = Desk(
-            settings,
-            lambda text: self.navigator.page.status.say(text, "warning"),
-            lambda needs: offer_build(self, self.keymap, needs),
-        )
+
+        def warn(text: str) -> None:
+            self.navigator.page.status.say(text, "warning")
+
+        self._desk = Desk(settings, warn, lambda needs: offer_build(self, self.keymap, needs))
         self._start = start
 
     def on_mount(self) -> None:

@@ -125,7 +125,7 @@ def _on_hypotheses(context: Context) -> Iterator[Candidate]:
             yield move(listing("simp", [*own, f"← {name}"]), "simp hypothesis back")
         if hypothesis.form in ("∀", "→"):
             whole = (fit_hints(f) for f in context.fits_of(hypothesis) if f.part == "whole")
-            yield move(f"apply {name}", "apply hypothesis", hints | next(whole, {}))
+            yield move(f"apply {name}", "apply hypothesis", hints | next(whole, hints))
         if hypothesis.splits:
             yield move(f"split at {name}", "split hypothesis")
         yield move(listing("simp", [*own, name]), "simp hypothesis")

@@ -119,7 +119,8 @@ async def test_the_server_reads_from_a_goal_what_the_sources_need(session_at):
         read = (await (await session.attached()).context(session.cursor)).facts
         own = {(d.name, d.is_recursive, d.depth) for d in read.definitions if d.home == "file"}
         shapes = [(h.name, h.role, h.form, h.constructors, h.is_recursive) for h in read.hypotheses]
-        return shapes, own, read.calls, read.binders[0], read.predicates
+        calls = [(c.function, c.arguments, c.is_recursive, c.in_target) for c in read.calls]
+        return shapes, own, calls, read.binders[0], read.predicates
 
     assert await facts("lsp") == await facts("driver")
 

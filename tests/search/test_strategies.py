@@ -40,10 +40,15 @@ def beam_rule(world):
 
 
 def best_first_rule(world):
-    """No choice scores higher than the one before it, since scores only fall along a path."""
-    whys = [dict(turn.why) for turn in world.turns]
-    scores = [sum(why.values()) for why in whys]
-    return all("path" in why for why in whys) and scores == sorted(scores, reverse=True)
+    """A choice scores higher than the one before it only at a goal that that one has just left."""
+
+    def score(turn):
+        return sum(part for _, part in turn.why)
+
+    return all("path" in dict(turn.why) for turn in world.turns) and all(
+        score(later) <= score(turn) or later.node in world.tree.edges[turn.edge].run.children
+        for turn, later in itertools.pairwise(world.turns)
+    )
 
 
 def mcts_rule(world):
