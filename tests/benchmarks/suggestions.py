@@ -35,8 +35,8 @@ async def walk(session, node, written, rows):
     offered = [each.edge for each in await session.suggest(node)]
     session.listeners.remove(stamp)
     step = written.proof
-    hit = any(not edge.children or shapes(edge) == shapes(step) for edge in offered[:10])
-    rows.append((hit, len(offered), stamps))
+    good = [not edge.children or shapes(edge) == shapes(step) for edge in offered]
+    rows.append((good, len(offered), stamps))
     edge = await session.attempt(step.tactic, node)
     for child, theirs in zip(edge.children, step.children, strict=False):
         await walk(session, child, theirs, rows)
@@ -60,8 +60,9 @@ async def main():
                 if author.cursor.proof:
                     async with await Session.open(workspace, author.hole) as session:
                         await walk(session, session.cursor, author.cursor, rows)
-    hits = sum(hit for hit, _, _ in rows)
-    print(f"{hits} of {len(rows)} steps ({hits / len(rows):.0%})")
+    for where, count in (("in the first ten", 10), ("anywhere in the list", None)):
+        hits = sum(any(good[:count]) for good, _, _ in rows)
+        print(f"{where}: {hits} of {len(rows)} steps ({hits / len(rows):.0%})")
     print(f"{statistics.mean(count for _, count, _ in rows):.1f} working tactics a goal")
     for count in (1, 10):
         times = [
