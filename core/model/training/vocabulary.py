@@ -46,7 +46,8 @@ class Vocabulary:
     def of(cls, tokens: Sequence[str], merges: Sequence[str]) -> "Vocabulary":
         """From the two lists that a GGUF keeps."""
         ids = {token: number for number, token in enumerate(tokens)}
-        tokenizer = _tokenizer(BPE(ids, [merge.partition(" ")[::2] for merge in merges]))
+        halves = (merge.partition(" ") for merge in merges)
+        tokenizer = _tokenizer(BPE(ids, [(left, right) for left, _, right in halves]))
         tokenizer.add_special_tokens(MARKERS)
         return cls(tokenizer.to_str())
 
