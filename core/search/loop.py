@@ -201,7 +201,7 @@ class Search:
         # A large or a distant model answers when it can, and the other sources go on meanwhile.
         if self._lagging:
             work.close()
-            agenda.push(Job("model", job.promise - 1))
+            agenda.push(Job("model", job.promise - 1, turn=job.turn))
             await asyncio.sleep(0.005)
             return None
         task = asyncio.create_task(work)

@@ -6,24 +6,20 @@ from dataclasses import replace
 from functools import partial
 
 from ..errors import ProofwalkError
-from ..lean.playback import play
 from ..lean.runner import Runner, Unreachable
 from ..learned.network import Features
 from ..proof import changes as c
 from ..proof.goal import IDENTIFIER
 from ..proof.nodes import Edge, Node
-from ..proof.site import Text
-from . import automation, memory, premises, ranker, structure
+from . import automation, consultation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
 from .contexts import Contexts
 from .lists import RefusedEntries
-from .model import candidates, model_query, model_scope
 from .patience import Slowness, first_seconds, retry_penalty
 from .resources import Resources
 
 SURVEY_PROMISE = 1.5
-_MODEL_PROMISE, _FIRST_MODEL_PROMISE = -0.7, 1.0
 _REFUTE_PROMISE = 0.5
 _KEEPS_TRUTH = re.compile(
     r"(rename_i[^;]*; )?"
@@ -32,8 +28,6 @@ _KEEPS_TRUTH = re.compile(
 """After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PATIENCE, _MOST_PATIENCE = 4.0, 64.0
 _REFUTE_SECONDS = 0.15
-_COMPLETIONS = 16
-_WHOLE_PROOF_SECONDS = 5.0
 _FORGOTTEN: Features = {}
 
 
@@ -84,7 +78,7 @@ class Advisor:
                 case "survey":
                     await self._survey(node, agenda)
                 case "model":
-                    await self._consult(node, agenda)
+                    await self._consult(node, agenda, job.turn)
                 case "refute":
                     await self._refute(node)
                 case "tactic" if job.patience > 1 or not self._lists.loops(job.tactic):
@@ -116,40 +110,29 @@ class Advisor:
                 candidate.source = name
                 found.append(candidate)
         self._offer(node, agenda, found)
-        if self.resources.model:
-            agenda.push(Job("model", _MODEL_PROMISE if node.depth else _FIRST_MODEL_PROMISE))
+        self._plan_model(node, agenda, 0)
         if not agenda.prefix and not (
             context.history and _KEEPS_TRUTH.fullmatch(context.history[-1])
         ):
             agenda.push(Job("refute", _REFUTE_PROMISE if node.depth else SURVEY_PROMISE))
 
-    async def _consult(self, node: Node, agenda: Agenda) -> None:
+    async def _consult(self, node: Node, agenda: Agenda, turn: int) -> None:
         model, context = self.resources.model, agenda.context
         if model is None or context is None:
             return
         try:
-            await model.start()
-            if model.whole_proofs and node.depth:
-                return
-            statement = await self._statement() if model.whole_proofs else ""
-            query = model_query(context, agenda.prefix, statement)
-            completions = await model.complete(query, _COMPLETIONS, scope=model_scope(context))
+            found = await consultation.ask(model, self.runner, node, context, agenda.prefix, turn)
         except ProofwalkError as error:
             self._warn(str(error))
             return
-        if model.whole_proofs:
-            for proof in completions:
-                await play(self.runner, node, proof.text, _WHOLE_PROOF_SECONDS, "model", "suggest")
-            return
-        self._offer(node, agenda, candidates(context, completions))
+        self._offer(node, agenda, found)
         agenda.offered = dict.fromkeys(agenda.offered, _FORGOTTEN)
+        self._plan_model(node, agenda, turn + 1)
 
-    async def _statement(self) -> str:
-        engine, hole = self.runner.engine, self.runner.hole
-        outline = await engine.outline(hole.command)
-        return (
-            Text(engine.text).between(outline.start, hole.site.start) + "sorry" if outline else ""
-        )
+    def _plan_model(self, node: Node, agenda: Agenda, turn: int) -> None:
+        model = self.resources.model
+        if model and (promise := consultation.promise(model, node, turn)) is not None:
+            agenda.push(Job("model", promise, turn=turn))
 
     def _offer(self, node: Node, agenda: Agenda, found: Iterable[Candidate]) -> None:
         """Where a second source offers a waiting tactic, the ranker gets the word of both."""

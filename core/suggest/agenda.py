@@ -35,6 +35,8 @@ class Job:
     """A factor on the time limit."""
     features: Features | None = None
     """Kept only while traces are being recorded."""
+    turn: int = 0
+    """How often the model has been asked at this node before."""
 
 
 @dataclass(slots=True)
@@ -84,9 +86,9 @@ class Agenda:
             self.waiting[job.tactic] = job
         heapq.heappush(self._heap, (-self._promise_of(job), next(self._order), job))
 
-    def take(self, what: str) -> Job | None:
-        """The job of that sort, out of turn."""
-        entry = next((entry for entry in self._heap if entry[2].what == what), None)
+    def take_model(self) -> Job | None:
+        """The first question to the model, ahead of its place."""
+        entry = next((e for e in self._heap if e[2].what == "model" and not e[2].turn), None)
         if entry is None:
             return None
         self._heap.remove(entry)

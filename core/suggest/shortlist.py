@@ -91,7 +91,7 @@ async def check_suggestions(
     try:
         while True:
             # The model starts as soon as it can, and has a process of its own.
-            if job := agenda.take("model"):
+            if job := agenda.take_model():
                 consulting.add(asyncio.create_task(do(job)))
             while len(running) < jobs and started < (steps or math.inf) and (job := pop()):
                 if not _is_padding(node, job.tactic):
