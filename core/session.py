@@ -28,15 +28,13 @@ from .proof.script import script
 from .proof.site import Hole
 from .proof.tree import Tree
 from .search.attempt import Attempt
-from .search.tidy import Tidier
+from .search.suggesting import Suggesting
 from .settings import SearchSettings
 from .store.records import Place, Recorder
 from .suggest.advisor import Advisor
 from .suggest.notebook import Entry
-from .suggest.shortlist import Suggestion, check_suggestions, suggestions
+from .suggest.shortlist import Suggestion, suggestions
 from .workspace import Workspace
-
-_TRIM_SECONDS = 0.6
 
 
 class Session:
@@ -231,13 +229,7 @@ class Session:
         """Have Lean check candidates, each an event as it ends. Calling it again checks more."""
         advisor, node = await self.attached(), node or self.cursor
         settings = self.workspace.settings
-
-        async def trim(node: Node, edge: Edge) -> Edge:
-            return await Tidier(advisor.runner, _TRIM_SECONDS).trimmed(node, edge)
-
-        advisor.contexts.patient = settings.search.steps is not None
-        seconds = seconds or settings.suggest_seconds
-        await check_suggestions(advisor, node, prefix, seconds, settings, trim)
+        await Suggesting(advisor, node, prefix, settings).run(seconds or settings.suggest_seconds)
         return self.suggestions(node, prefix)
 
     async def search(

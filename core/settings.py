@@ -63,7 +63,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     engine: EngineName | None = None
     """By default the driver, wherever it builds."""
     jobs: Count = msgspec.field(default_factory=lambda: min(usable_cores(), 8))
-    suggest_seconds: Seconds = 2.0
+    suggest_seconds: Seconds = 4.0
     """How long Lean goes on checking suggestions for one goal."""
     search: SearchSettings = SearchSettings()
     limits: Limits = Limits()

@@ -40,6 +40,11 @@ def script(slot: Slot, steps: Sequence[Step], style: Style = Style.NEAT) -> Line
     return ["solve", *(line for body in distinct for line in bullet(list(body), "|"))]
 
 
+def as_tactic(step: Step, style: Style) -> str:
+    """A step and all that is below it."""
+    return "\n".join(_lines(step, style))
+
+
 def fill(text: str, slot: Slot, steps: Sequence[Step], style: Style = Style.NEAT) -> Edit:
     """The edit that puts the steps into a hole of `text`."""
     return place(text, slot.site, script(slot, steps, style), style != Style.BRACKETED)

@@ -8,8 +8,10 @@ closes the goal or reaches the author's next goals.
 import argparse
 import asyncio
 import itertools
+import math
 import statistics
 import time
+from typing import NamedTuple
 
 from proofwalk.core.bench.run import hidden, theorems
 from proofwalk.core.inspector import own_proof
@@ -20,12 +22,29 @@ from proofwalk.core.suggest.notebook import Notebook
 from proofwalk.core.workspace import Workspace
 
 
+class Row(NamedTuple):
+    hit: bool
+    hit_in_one_line: bool
+    working: int
+    stamps: list[float]
+
+
 def shapes(edge):
     return [child.shape for child in edge.children]
 
 
-async def walk(session, node, written, rows):
-    """`written` is the same goal in a tree of its own, which holds the author's steps."""
+def steps_of(node, path=()):
+    """Each step of the author's, after the path to it: pairs of a tactic and a goal's number."""
+    yield path, node.proof
+    for number, child in enumerate(node.proof.children):
+        yield from steps_of(child, (*path, (node.proof.tactic, number)))
+
+
+async def judged(session, path, step):
+    """In a new session, so that nothing is known from the suggestions for the goals above."""
+    node = session.cursor
+    for tactic, number in path:
+        node = (await session.attempt(tactic, node)).children[number]
     began, stamps = time.monotonic(), []
 
     def stamp(_):
@@ -33,13 +52,9 @@ async def walk(session, node, written, rows):
 
     session.listeners.append(stamp)
     offered = [each.edge for each in await session.suggest(node)]
-    session.listeners.remove(stamp)
-    step = written.proof
     good = [not edge.children or shapes(edge) == shapes(step) for edge in offered]
-    rows.append((good, len(offered), stamps))
-    edge = await session.attempt(step.tactic, node)
-    for child, theirs in zip(edge.children, step.children, strict=False):
-        await walk(session, child, theirs, rows)
+    short = [hit and "\n" not in edge.tactic for hit, edge in zip(good, offered, strict=True)]
+    return Row(any(good[:10]), any(short[:10]), len(offered), stamps)
 
 
 async def main():
@@ -57,17 +72,17 @@ async def main():
             chosen = [name for name in await theorems(workspace, target) if next(turns)]
             async for author in hidden(workspace, chosen):
                 await own_proof(author)
-                if author.cursor.proof:
+                for path, step in steps_of(author.cursor) if author.cursor.proof else ():
                     async with await Session.open(workspace, author.hole) as session:
-                        await walk(session, session.cursor, author.cursor, rows)
-    for where, count in (("in the first ten", 10), ("anywhere in the list", None)):
-        hits = sum(any(good[:count]) for good, _, _ in rows)
-        print(f"{where}: {hits} of {len(rows)} steps ({hits / len(rows):.0%})")
-    print(f"{statistics.mean(count for _, count, _ in rows):.1f} working tactics a goal")
+                        rows.append(await judged(session, path, step))
+    for what, hits in (
+        ("in the first ten", sum(row.hit for row in rows)),
+        ("by a tactic of one line", sum(row.hit_in_one_line for row in rows)),
+    ):
+        print(f"{what}: {hits} of {len(rows)} steps ({hits / len(rows):.1%})")
+    print(f"{statistics.mean(row.working for row in rows):.1f} working tactics a goal")
     for count in (1, 10):
-        times = [
-            stamps[count - 1] if len(stamps) >= count else float("inf") for _, _, stamps in rows
-        ]
+        times = [row.stamps[count - 1] if row.stamps[count - 1 :] else math.inf for row in rows]
         print(f"median time to {count} checked: {1000 * statistics.median(times):.0f} ms")
 
 

@@ -58,10 +58,13 @@ def independentRuns (goals : List MVarId) : MetaM (Array (List MVarId)) := do
 
 def describe (states : IO.Ref States) (s : ProofState) : IO (Array Group) := s.run do
   (← independentRuns s.goals).mapM fun goals => do
-    let texts ← goals.toArray.mapM (goalText ·)
+    let noted : IO.Ref Prints ← IO.mkRef {}
+    let texts ← withEnv (remembering (← getEnv) s.prints fun e print => noted.modify (·.insert e print)) <|
+      goals.toArray.mapM (goalText ·)
+    let prints ← noted.get
     let shape ← goals.foldlM (init := 7) fun h goal => return mixHash h (← shapeOf goal)
     let state ← states.modifyGet fun { next, live } =>
-      (next, { next := next + 1, live := live.insert next { s with goals } })
+      (next, { next := next + 1, live := live.insert next { s with goals, prints } })
     return { state, goals := texts, shape := shape.toNat }
 
 /-- The holes that the probes found, in source order. -/

@@ -85,6 +85,7 @@ unsafe def main (arguments : List String) : IO Unit := do
   enableInitializersExecution
   registerProbe
   registerGrind
+  registerSolvers
   let driver : Driver :=
     { document := ← Std.Mutex.new none, states := ← IO.mkRef {}, paths := ← IO.mkRef {}
       running := ← IO.mkRef {} }

@@ -1,4 +1,4 @@
-import Lean
+import Printer
 /-!
 Probes: tactics of our own, put into a command's syntax to catch the elaborator at chosen places.
 
@@ -18,6 +18,7 @@ structure ProofState where
   metaState : Meta.State
   termState : Term.State
   goals : List MVarId
+  prints : Prints := {}
 
 def ProofState.save (goals : List MVarId) : TermElabM ProofState :=
   return {

@@ -3,6 +3,7 @@ import Document
 import Goals
 import Grind
 import Policy
+import Solvers
 /-! Runs one tactic from a proof state. -/
 open Lean Elab Meta
 
@@ -25,17 +26,6 @@ structure Outcome where
   deriving ToJson
 
 def failed (message : String) (status := "error") : Outcome := { status, messages := #[message] }
-
-/-- Without goals, traces and the depths of terms, which can take longer to print than the tactic took to fail. -/
-partial def gist : MessageData → MessageData
-  | .trace .. | .ofGoal _ => .nil
-  | .compose a b => .compose (gist a) (gist b)
-  | .withContext context m => .withContext { context with opts := pp.maxSteps.set context.opts 12 } (gist m)
-  | .withNamingContext context m => .withNamingContext context (gist m)
-  | .nest n m => .nest n (gist m)
-  | .group m => .group (gist m)
-  | .tagged tag m => .tagged tag (gist m)
-  | m => m
 
 def parseTactic (input : Parser.InputContext) : CoreM (Except String Syntax) := do
   let env ← getEnv
@@ -90,7 +80,7 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
   let before ← getEnv
   let goals ← Term.withoutErrToSorry <| Tactic.run main <| Tactic.withoutRecover do
     Tactic.setGoals s.goals
-    Tactic.evalTactic (probeSorries (if typed then stx else keepPatterns stx))
+    Tactic.evalTactic (probeSorries ((if typed then id else keepPatterns) (trustSolvers stx)))
     Term.synthesizeSyntheticMVarsNoPostponing
   if typed then addTraceAsMessages
   let (captures, log) ← takeCaptures (← Core.getMessageLog)
@@ -114,7 +104,7 @@ def runTactic (states : IO.Ref States) (s : ProofState) (stx : Syntax) (typed : 
     return failed "a suggestion may not use `sorry`, or the theorem that it is to prove"
   -- The scopes are the hole's again, whatever the tactic opened or set.
   let after := { (← ProofState.save goals) with coreCtx := s.coreCtx, termCtx := s.termCtx }
-  let after := { after with metaState.cache := s.metaState.cache }
+  let after := { after with metaState.cache := s.metaState.cache, prints := s.prints }
   return {
     status := "ok", messages := ← log.mapM (·.data.toString), uses := usage.declared, recursive
     groups := ← describe states after, holes := ← holesOf states captures }
@@ -149,7 +139,7 @@ def step (states : IO.Ref States) (handle : Nat) (s : ProofState) (text : String
         tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
           let log := (← Core.getMessageLog).toArray
           let data ← addMessageContext (((log.find? (·.severity == .error)).map (·.data)).getD e.toMessageData)
-          let message ← (if typed then data else gist data).toString
+          let message ← (if typed then inFull s.prints s.coreCtx.options data else gist data).toString
           unless typed do keepEquations states handle s.coreState.env (← getEnv)
           let warnings ← log.filter (·.severity == .warning) |>.mapM fun m => return (m, ← m.data.toString)
           if let some (m, loop) := warnings.findRev? (·.2.startsWith "Possibly looping") then
