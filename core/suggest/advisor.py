@@ -1,6 +1,6 @@
 """Fills each node's agenda from the sources, and has Lean check it one job at a time."""
 
-import re
+from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -17,18 +17,14 @@ from .context import Candidate, Context, Source
 from .contexts import Contexts
 from .lists import RefusedEntries
 from .patience import Slowness, first_seconds, retry_penalty
+from .prospects import Prospects, refuting
 from .resources import Resources
 
-SURVEY_PROMISE = 1.5
-_REFUTE_PROMISE = 0.5
-_KEEPS_TRUTH = re.compile(
-    r"(rename_i[^;]*; )?"
-    r"(intro|(fun_)?(induction|cases)|rcases|obtain|simp|simp_all|unfold|split|subst|ext)\b[^;]*"
-)
-"""After one of these a goal is false only if its parent is, so no counterexample is sought."""
 _RETRY_PATIENCE, _MOST_PATIENCE = 4.0, 64.0
 _REFUTE_SECONDS = 0.15
 _FORGOTTEN: Features = {}
+_SURVEYS_KEPT = 400
+"""Each holds about a third of a megabyte."""
 
 
 class Advisor:
@@ -41,7 +37,10 @@ class Advisor:
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
         self._lists, self._slowness = RefusedEntries(), Slowness()
+        self._prospects = Prospects()
         self._agendas: dict[Node, Agenda] = {}
+        self._surveyed: OrderedDict[Node, Agenda] = OrderedDict()
+        """The longest unused first."""
         quick: dict[str, Source] = {
             "automation": automation.propose,
             "structure": structure.propose,
@@ -56,14 +55,14 @@ class Advisor:
         agenda = None if prefix else self._agendas.get(node)
         if agenda is None:
             agenda = Agenda(prefix)
-            agenda.push(Job("survey", SURVEY_PROMISE))
+            agenda.push(Job("survey", self._prospects.survey))
             if not prefix:
                 self._agendas[node] = agenda
         return agenda
 
     def promise(self, node: Node) -> float:
         agenda = self._agendas.get(node)
-        return agenda.promise if agenda else SURVEY_PROMISE
+        return agenda.promise if agenda else self._prospects.survey
 
     def failures(self, node: Node) -> int:
         agenda = self._agendas.get(node)
@@ -73,6 +72,8 @@ class Advisor:
         self, node: Node, agenda: Agenda, job: Job, by: str, seconds: float, retry: bool
     ) -> Edge | None:
         """`retry` puts a tactic that runs out of time back, for later and with more."""
+        if not agenda.prefix:
+            self._keep(node, agenda)
         try:
             match job.what:
                 case "survey":
@@ -98,6 +99,12 @@ class Advisor:
             return agenda.context
         return await self.contexts.of(node)
 
+    def _keep(self, node: Node, agenda: Agenda) -> None:
+        self._surveyed[node] = agenda
+        self._surveyed.move_to_end(node)
+        if len(self._surveyed) > _SURVEYS_KEPT:
+            self._surveyed.popitem(last=False)[1].shelve()
+
     async def _survey(self, node: Node, agenda: Agenda) -> None:
         if (context := await self.context(node)) is None:
             return
@@ -110,11 +117,11 @@ class Advisor:
                 candidate.source = name
                 found.append(candidate)
         self._offer(node, agenda, found)
+        if agenda.waiting and not agenda.prefix:
+            self._prospects.note(agenda.promise)
         self._plan_model(node, agenda, 0)
-        if not agenda.prefix and not (
-            context.history and _KEEPS_TRUTH.fullmatch(context.history[-1])
-        ):
-            agenda.push(Job("refute", _REFUTE_PROMISE if node.depth else SURVEY_PROMISE))
+        if not agenda.prefix and (promise := refuting(node)) is not None:
+            agenda.push(Job("refute", promise))
 
     async def _consult(self, node: Node, agenda: Agenda, turn: int) -> None:
         model, context = self.resources.model, agenda.context
@@ -125,9 +132,10 @@ class Advisor:
         except ProofwalkError as error:
             self._warn(str(error))
             return
-        self._offer(node, agenda, found)
-        agenda.offered = dict.fromkeys(agenda.offered, _FORGOTTEN)
-        self._plan_model(node, agenda, turn + 1)
+        if agenda.context is context:
+            self._offer(node, agenda, found)
+            agenda.offered = dict.fromkeys(agenda.offered, _FORGOTTEN)
+            self._plan_model(node, agenda, turn + 1)
 
     def _plan_model(self, node: Node, agenda: Agenda, turn: int) -> None:
         model = self.resources.model

@@ -86,6 +86,13 @@ class Agenda:
             self.waiting[job.tactic] = job
         heapq.heappush(self._heap, (-self._promise_of(job), next(self._order), job))
 
+    def shelve(self) -> None:
+        """Frees all that a new survey can make again."""
+        promise, self.context, self.shared = self.promise, None, {}
+        self.waiting, self.offered, self._heap = {}, {}, []
+        if promise > -math.inf:
+            self.push(Job("survey", promise))
+
     def take_model(self) -> Job | None:
         """The first question to the model, ahead of its place."""
         entry = next((e for e in self._heap if e[2].what == "model" and not e[2].turn), None)
