@@ -13,14 +13,15 @@ from ..core.lean.project import lake_root
 from ..core.lean.target import Target
 from ..core.settings import Settings
 from ..themes.palette import STYLESHEET, load_themes
-from .abbreviations import Abbreviations
-from .desk import Desk
-from .errands import Errands
-from .imports import offer_build
-from .keymap import Keymap
-from .navigator import Navigator
+from .desk.desk import Desk
+from .keys.abbreviations import Abbreviations
+from .keys.keymap import Keymap
+from .navigation.errands import Errands
+from .navigation.imports import Imports
+from .navigation.navigator import Navigator
+from .navigation.watcher import watch
+from .screens.building import offer_build
 from .screens.keyed import KeyedScreen
-from .watcher import watch
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Start:
 
 
 class ProofwalkApp(App[object]):
-    """It ends with a `ProofwalkError` as its result if what it was to open cannot be opened."""
+    """It ends with the error as its result if what it was to open cannot be opened."""
 
     TITLE = "proofwalk"
     CSS_PATH = STYLESHEET
@@ -65,6 +66,7 @@ class ProofwalkApp(App[object]):
         self.navigator = navigator = Navigator(self, self._desk, self.keymap, self.abbreviations)
         navigator.home.errands = self._errands = Errands(navigator)
         navigator.files_changed = lambda: navigator.jobs.start("watch", watch(navigator))
+        navigator.file_used = Imports(navigator).follow
         self.install_screen(navigator.home, "home")  # pyright: ignore[reportUnknownMemberType]
         self.install_screen(navigator.proof, "proof")  # pyright: ignore[reportUnknownMemberType]
         start = self._start
@@ -107,7 +109,7 @@ class ProofwalkApp(App[object]):
                 navigator.listing.files = await asyncio.to_thread(_files, start.target)
                 navigator.files_changed()
                 await navigator.go_home()
-        except ProofwalkError as error:
+        except (ProofwalkError, OSError) as error:
             self.exit(error)
 
 

@@ -11,8 +11,8 @@ from textual import events
 from proofwalk.core.lean.target import Target
 from proofwalk.core.preferences import Preferences
 from proofwalk.core.settings import SearchSettings, Settings
-from proofwalk.tui.actions import ACTIONS
 from proofwalk.tui.app import ProofwalkApp, Start
+from proofwalk.tui.keys.actions import ACTIONS
 from proofwalk.tui.screens.keyed import KeyedScreen
 
 PATIENCE = 90

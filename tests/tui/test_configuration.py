@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from proofwalk.themes.palette import load_themes
-from proofwalk.tui.actions import ACTIONS, TOGETHER
-from proofwalk.tui.keymap import Keymap
+from proofwalk.tui.keys.actions import ACTIONS, TOGETHER
+from proofwalk.tui.keys.keymap import Keymap
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from proofwalk.tui.app import Start
-from proofwalk.tui.scratch import statement_file
+from proofwalk.tui.desk.scratch import statement_file
 
 
 async def test_every_action_of_home_works_by_keyboard(app_on, size, lean_file, plain_lean):

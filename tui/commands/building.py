@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -16,13 +16,6 @@ if TYPE_CHECKING:
     from ...core.lean.project.preparing import Offer
     from ...core.lean.project.toolchain import Toolchain
     from ...core.lean.target import Target
-
-Yes = Annotated[
-    bool,
-    typer.Option(
-        "--yes", "-y", help="Download Lean and build imports, if need be, without asking."
-    ),
-]
 
 _MANY_FILES = 20
 _KEPT_AHEAD = 200

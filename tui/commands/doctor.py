@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from ...core.errors import ProofwalkError
+from ..text.plain import counted
 from . import options as o
 from .output import emit, indented, progress, say
 
@@ -208,7 +209,7 @@ def _store() -> str:
     except (ProofwalkError, OSError) as error:
         cure = "Set PROOFWALK_HOME to keep the sessions in another folder."
         raise _Failed(error, "" if "PROOFWALK_HOME" in str(error) else cure) from error
-    return f"{count} session{'s' * (count != 1)}, in {data_dir()}"
+    return f"{counted(count, 'session')}, in {data_dir()}"
 
 
 def _terminal() -> str:

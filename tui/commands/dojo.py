@@ -10,6 +10,7 @@ import typer
 from typer import Argument, Option
 
 from ...core.errors import ProofwalkError
+from ..text.plain import counted
 from . import options as o
 from .output import emit, progress, say
 
@@ -86,7 +87,4 @@ def export(
 
 
 def _count(theorems: int, tactics: int) -> str:
-    return (
-        f"{theorems:,} theorem{'s' * (theorems != 1)} "
-        f"with {tactics:,} traced tactic{'s' * (tactics != 1)}"
-    )
+    return f"{counted(theorems, 'theorem')} with {counted(tactics, 'traced tactic')}"

@@ -1,4 +1,4 @@
-"""The `proofwalk` command. Each command imports what it needs as it runs, so `--help` is quick."""
+"""The `proofwalk` command: its subcommands, and the one place where an error is printed."""
 
 import gc
 import io
@@ -9,7 +9,20 @@ from typing import Annotated
 import typer
 
 from ...core.errors import ProofwalkError
-from . import doctor, dojo, goals, learning, models, proving, screen, sessions, setup
+from . import (
+    bench,
+    doctor,
+    dojo,
+    holes,
+    learn,
+    models,
+    prove,
+    screen,
+    sessions,
+    setup,
+    tactics,
+    train,
+)
 from .default import OpensByDefault
 from .output import progress, say
 
@@ -21,14 +34,14 @@ app = typer.Typer(
 )
 app.command("open")(screen.open_)
 for command in (
-    *(goals.holes, goals.check, goals.suggest, proving.prove, proving.bench),
-    *(screen.resume, sessions.review, learning.learn, setup.setup, doctor.doctor),
+    *(holes.holes, tactics.check, tactics.suggest, prove.prove, bench.bench),
+    *(screen.resume, screen.review, learn.learn, setup.setup, doctor.doctor),
 ):
     app.command()(command)
 app.add_typer(sessions.app, name="sessions")
 app.add_typer(models.app, name="models")
 app.add_typer(dojo.app, name="dojo")
-app.add_typer(learning.train, name="train")
+app.add_typer(train.app, name="train")
 
 
 def _version(asked: bool) -> None:

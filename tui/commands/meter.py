@@ -4,6 +4,7 @@ import asyncio
 import time
 from typing import TYPE_CHECKING
 
+from ..text.plain import counted
 from .output import has_live_line, live_line, progress
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Meter:
         if count:
             self._latest = file
             if not self._is_live:
-                progress(f"{file}: {count} {self._unit}{'s' * (count > 1)}")
+                progress(f"{file}: {counted(count, self._unit)}")
 
     def ended(self, result: "Result") -> None:
         self.results += 1

@@ -62,12 +62,12 @@ async def first_session(
                     raise
                 continue
             async with await Session.open(workspace, hole) as session:
-                session.listeners.append(show_notices)
+                session.listeners.append(_show_notices)
                 yield session
                 return
     raise NoHole(f"{text} has no hole.")
 
 
-def show_notices(event: Event) -> None:
+def _show_notices(event: Event) -> None:
     if isinstance(event, Notice):
         progress(event.text)

@@ -1,8 +1,10 @@
 """The flags that several commands share, and the settings that they make."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
 from typer import Argument, Option
 
 from ...core.errors import ProofwalkError
@@ -10,11 +12,10 @@ from ...core.errors import ProofwalkError
 if TYPE_CHECKING:
     from ...core.settings import Settings
 
-_TARGET = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
+TARGET_HELP = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
 
-Context = typer.Context
-Target = Annotated[str, Argument(help=_TARGET)]
-Targets = Annotated[list[str], Argument(metavar="TARGET...", help=_TARGET)]
+Target = Annotated[str, Argument(help=TARGET_HELP)]
+Targets = Annotated[list[str], Argument(metavar="TARGET...", help=TARGET_HELP)]
 Json = Annotated[bool, Option("--json", help="One JSON object a line on standard output.")]
 Time = Annotated[float | None, Option("--time", metavar="SECONDS", help="Time for each hole.")]
 Steps = Annotated[int | None, Option(metavar="N", help="The most tactics to try.")]
@@ -43,7 +44,31 @@ Engine = Annotated[
 Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The random seed.")]
 Every = Annotated[int, Option(metavar="N", ge=1, help="Take every Nth theorem.")]
-Yes = Annotated[bool, Option("--yes", "-y", help="Download Lean without asking, if there is none.")]
+Yes = Annotated[
+    bool, Option("--yes", "-y", help="Download Lean and build imports, if need be, without asking.")
+]
+Ray = Annotated[
+    str | None, Option(metavar="ADDRESS", help="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto.")
+]
+RunJobs = Annotated[
+    int | None, Option(metavar="N", help="Cores to use. Default: all. With --ray: for each search.")
+]
+
+Flags = dict[str, object]
+"""What was given for the flags that `with_flags` adds, ready for `settings`."""
+
+SEARCH = {
+    "time": Time,
+    "steps": Steps,
+    "depth": Depth,
+    "tactic_time": TacticTime,
+    "strategy": Strategy,
+    "value": Value,
+    "sources": Sources,
+    "model": Model,
+    "engine": Engine,
+    "seed": Seed,
+}
 
 _KEYS = {
     "time": ["search.seconds", "suggest_seconds"],
@@ -61,9 +86,25 @@ _KEYS = {
 }
 
 
-def from_flags(context: Context, **more: object) -> "Settings":
-    """For a command whose parameters are named as in `_KEYS`."""
-    return settings(**{flag: context.params.get(flag) for flag in _KEYS} | more)
+def with_flags(**types: object) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command these flags, in the place of its parameter `flags`, which receives them."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: object) -> None:
+            flags = {name: given.pop(name) for name in types}
+            command(flags=flags, **given)
+
+        own = [each for each in signature(command).parameters.values() if each.name != "flags"]
+        added = [
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            for name, kind in types.items()
+        ]
+        # Typer reads a command's flags off its signature.
+        vars(run)["__signature__"] = Signature([*own, *added])
+        return run
+
+    return decorate
 
 
 def settings(**flags: object) -> "Settings":

@@ -8,7 +8,7 @@ from collections.abc import Generator
 from contextlib import contextmanager, redirect_stdout
 from typing import TextIO
 
-from ..text.control import defused
+from ..text.plain import defused
 
 _live = ""
 _reserved: TextIO | None = None

@@ -1,7 +1,8 @@
-"""`proofwalk [TARGET]` and `resume`: the commands that start the app."""
+"""`proofwalk [TARGET]`, `resume` and `review`: the commands that start the app."""
 
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,70 +18,56 @@ if TYPE_CHECKING:
 
 _Target = Annotated[
     str | None,
-    Argument(help="FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder. Default: Home."),
+    Argument(help=f"{o.TARGET_HELP} Default: Home."),
 ]
+_Yes = Annotated[bool, Option("--yes", "-y", help="Download Lean without asking, if need be.")]
 _Tutorial = Annotated[bool, Option("--tutorial", help="Start on the bundled exercises.")]
 _Id = Annotated[int | None, Argument(help="From `sessions list`. Default: the latest.")]
 
 
+@o.with_flags(**o.SEARCH, jobs=o.Jobs)
 def open_(
-    context: o.Context,
-    target: _Target = None,
-    tutorial: _Tutorial = False,
-    yes: o.Yes = False,
-    time: o.Time = None,
-    steps: o.Steps = None,
-    depth: o.Depth = None,
-    tactic_time: o.TacticTime = None,
-    strategy: o.Strategy = None,
-    sources: o.Sources = None,
-    model: o.Model = None,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-    seed: o.Seed = None,
+    flags: o.Flags, target: _Target = None, tutorial: _Tutorial = False, yes: _Yes = False
 ) -> None:
     """Open the app: on a file's first hole, or on the holes of a folder."""
     from ...core.lean.source import read_source
     from ...core.lean.target import Target
 
-    settings = o.from_flags(context)
+    settings = o.settings(**flags)
     if target and tutorial:
         raise ProofwalkError("Give a TARGET or --tutorial, not both.")
     parsed = Target.parse(target) if target else None
     if parsed and not parsed.path.is_dir():
         read_source(parsed.path)
-    run_app(settings, parsed, tutorial=tutorial, yes=yes)
+    _run_app(settings, parsed, tutorial=tutorial, yes=yes)
 
 
-def resume(
-    context: o.Context,
-    id: _Id = None,
-    yes: o.Yes = False,
-    time: o.Time = None,
-    steps: o.Steps = None,
-    depth: o.Depth = None,
-    tactic_time: o.TacticTime = None,
-    strategy: o.Strategy = None,
-    sources: o.Sources = None,
-    model: o.Model = None,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-    seed: o.Seed = None,
-) -> None:
+@o.with_flags(**o.SEARCH, jobs=o.Jobs)
+def resume(flags: o.Flags, id: _Id = None, yes: _Yes = False) -> None:
     """Continue a saved session."""
-    from contextlib import closing
-
     from ...core.store.store import Store
 
-    settings = o.from_flags(context)
+    settings = o.settings(**flags)
     with closing(Store()) as store:
         ids = [summary.id for summary in store.sessions()]
     if not ids or id not in (None, *ids):
         raise ProofwalkError(f"There is no session {'to resume' if id is None else id}.")
-    run_app(settings, resume=(ids[0] if id is None else id, None), yes=yes)
+    _run_app(settings, resume=(ids[0] if id is None else id, None), yes=yes)
 
 
-def run_app(
+def review(
+    id: Annotated[int | None, Argument(metavar="[ID]", help="By default, choose one.")] = None,
+) -> None:
+    """Browse saved sessions, with no Lean and no model."""
+    from ...core.store.store import Store
+
+    if id is not None:
+        with closing(Store()) as store:
+            store.summary(id)
+    _run_app(o.settings(), review=True if id is None else id)
+
+
+def _run_app(
     settings: "Settings",
     target: "Target | None" = None,
     *,
@@ -102,7 +89,7 @@ def run_app(
         raise ProofwalkError(
             "The app needs a terminal. Without one, use `proofwalk holes`, `suggest` or `prove`."
         )
-    if isinstance(result := app.run(), ProofwalkError):
+    if isinstance(result := app.run(), Exception):
         raise result
     if app.return_code:
         sys.exit(app.return_code)

@@ -1,4 +1,4 @@
-"""`sessions` and `review`."""
+"""`sessions`: lists, shows, exports, imports and deletes saved sessions."""
 
 import sys
 import time
@@ -11,6 +11,7 @@ import typer
 from typer import Argument, Option
 
 from ...core.errors import ProofwalkError
+from ..text.plain import counted
 from . import options as o
 from .output import emit, indented, progress, say
 
@@ -176,32 +177,17 @@ def prune(
             say("\n".join([_HEADING, *map(_row, old)]))
         else:
             if own and not yes:
-                _ask(f"Delete {_count(len(old))}, {own} with your own work?")
+                _ask(f"Delete {counted(len(old), 'session')}, {own} with your own work?")
             store.remove(each.id for each in old)
     size = sum(each.size for each in old) / 1e6
-    progress(f"{'Would delete' if dry_run else 'Deleted'} {_count(len(old))} ({size:.1f} MB).")
-
-
-def review(
-    id: Annotated[int | None, Argument(metavar="[ID]", help="By default, choose one.")] = None,
-) -> None:
-    """Browse saved sessions, with no Lean and no model."""
-    from .screen import run_app
-
-    if id is not None:
-        with _store() as store:
-            store.summary(id)
-    run_app(o.settings(), review=True if id is None else id)
+    verb = "Would delete" if dry_run else "Deleted"
+    progress(f"{verb} {counted(len(old), 'session')} ({size:.1f} MB).")
 
 
 def _ask(question: str) -> None:
     if not sys.stdin.isatty():
         raise ProofwalkError(f"{question} Add --yes to agree.")
     typer.confirm(question, abort=True, err=True)
-
-
-def _count(sessions: int) -> str:
-    return f"{sessions} session{'s' * (sessions != 1)}"
 
 
 def _fields(summary: "Summary") -> dict[str, object]:

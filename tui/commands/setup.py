@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from . import options as o
-from .building import Yes, ensure_lean, ready
+from .building import ensure_lean, ready
 from .output import progress, say
 
 _Targets = Annotated[
@@ -15,7 +15,7 @@ _Targets = Annotated[
 ]
 
 
-def setup(targets: _Targets = None, yes: Yes = False, engine: o.Engine = None) -> None:
+def setup(targets: _Targets = None, yes: o.Yes = False, engine: o.Engine = None) -> None:
     """Install Lean where there is none, and build the driver and the targets' imports."""
     from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
     from ...core.lean.project import find_project

@@ -1,1 +1,1 @@
-"""The panes of Home and of the proof screen. They draw, and change nothing."""
+"""The panes of the proof screen. They draw, and change nothing."""

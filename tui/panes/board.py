@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from ..abbreviations import Abbreviations
+from ..keys.abbreviations import Abbreviations
 from ..text.layout import muted
 from ..widgets.pane import Pane, TextPane
 from .editor import Editor

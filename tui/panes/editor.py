@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widgets import Static
 
-from ..abbreviations import CURSOR, Abbreviations
-from ..history import History
+from ..desk.history import History
+from ..keys.abbreviations import CURSOR, Abbreviations
 from ..text.layout import harmless, muted, styled
 from ..widgets.field import Field
 

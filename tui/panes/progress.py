@@ -3,7 +3,8 @@
 from textual.content import Content
 
 from ...core.search.loop import Search
-from ..text.layout import bar, counted, muted, styled
+from ..text.layout import bar, muted, styled
+from ..text.plain import counted
 from ..widgets.pane import Pane
 
 _LEVELS = "▁▂▃▄▅▆▇█"

@@ -8,8 +8,9 @@ from textual.content import Content
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ...core.suggest.shortlist import Suggestion
-from ..text.layout import bar, counted, fitted, muted, share, spread, styled
+from ..text.layout import bar, fitted, muted, share, spread, styled
 from ..text.outcomes import step_badge, step_line
+from ..text.plain import counted
 from ..widgets.pane import Rows
 
 _CLOSERS = 4

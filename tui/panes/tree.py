@@ -47,8 +47,7 @@ class TreePane(Rows[Row]):
         elif row.kind == "goal" and row.edge and row.node not in outline.collapsed:
             outline.collapsed.add(row.node)
         else:
-            above = (i for i in range(self.index, -1, -1) if self.items[i].depth < row.depth)
-            self.move(next(above, self.index) - self.index)
+            self.move_to_parent(lambda each: each.depth)
         self._redraw()
 
     def row(self, item: Row, index: int, width: int) -> Content:

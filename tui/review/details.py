@@ -6,9 +6,10 @@ from ...core.proof import changes as c
 from ...core.store.costs import Costs
 from ...core.store.moment import Moment, Visits
 from ..text.goals import goals_lines
-from ..text.layout import counted, muted, styled
+from ..text.layout import muted, styled
 from ..text.lean import lean_line, lean_lines
 from ..text.outcomes import counterexample_lines, failure_lines, note_lines, result_lines
+from ..text.plain import counted
 from .tree import goal_badge, step_badge
 
 

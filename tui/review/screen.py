@@ -1,6 +1,6 @@
 """The review: a list of saved sessions, and one of them at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import PureWindowsPath
 from typing import Protocol, cast
 
@@ -12,11 +12,13 @@ from ...core.errors import ProofwalkError
 from ...core.store.history import History
 from ...core.store.moment import Moment
 from ...core.store.store import Store
-from ..abbreviations import Abbreviations
-from ..keymap import Keymap
+from ..keys.abbreviations import Abbreviations
+from ..keys.keymap import Keymap
+from ..screens.keyed import Hints
 from ..screens.page import Page
-from ..text.layout import counted, muted
+from ..text.layout import muted
 from ..text.outcomes import STATUSES
+from ..text.plain import counted
 from ..widgets.pane import Pane
 from .browser import Browser
 from .sessions import SessionList
@@ -32,8 +34,6 @@ class _Host(Protocol):
 
 class ReviewScreen(Page):
     """Dismissed with a `Continuation`, or with None."""
-
-    CSS_PATH = "review.tcss"
 
     def __init__(self, store: Store, id: int | None) -> None:
         app = cast(_Host, active_app.get())
@@ -62,7 +62,7 @@ class ReviewScreen(Page):
         pane = self.focused if isinstance(self.focused, Pane) else browser.rows
         return {"history": browser, "timeline": browser, "pane": pane, "screen": self}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         if self.browser is None:
             names = "open", "resume", "filter", "rename", "delete", "leave"
         else:

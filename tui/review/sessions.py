@@ -10,8 +10,9 @@ from ...core.errors import ProofwalkError
 from ...core.store.records import Summary
 from ...core.store.store import Store
 from ..screens.page import Page
-from ..text.layout import counted, fitted, muted, spread, styled
+from ..text.layout import fitted, muted, spread, styled
 from ..text.outcomes import STATUSES
+from ..text.plain import counted
 from ..widgets.pane import Rows
 
 _WIDE = 110

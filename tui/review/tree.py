@@ -6,9 +6,10 @@ from textual.content import Content
 
 from ...core.proof.goal import Goal
 from ...core.store.moment import Moment, Visits
-from ..text.layout import counted, muted, spread, styled
+from ..text.layout import muted, spread, styled
 from ..text.lean import lean_line
 from ..text.outcomes import BANNED, STATUSES, Badge
+from ..text.plain import counted
 from ..widgets.pane import Rows
 from .outline import Outline, Part, Row
 
@@ -67,8 +68,7 @@ class SavedTree(Rows[Row]):
             self.outline.fold(row.part, False)
             self.redraw(row.part)
         else:
-            above = (i for i in range(self.index, -1, -1) if self.items[i].depth < row.depth)
-            self.move(next(above, self.index) - self.index)
+            self.move_to_parent(lambda each: each.depth)
 
     def row(self, item: Row, index: int, width: int) -> Content:
         # Deep in the tree, the margin slides left so that the cursor's row keeps its room.

@@ -1,1 +1,1 @@
-"""Home, the proof screen and the dialogs."""
+"""What every screen is built on, and the dialogs."""

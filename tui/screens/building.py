@@ -1,18 +1,20 @@
-"""The offer to build a file's imports, the build's progress, and Home's list of such files."""
+"""The offer to build a file's imports, and the build's progress."""
 
 import asyncio
 import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 
+from textual.app import App
 from textual.content import Content
 from textual.widgets import Static
 
-from ...core.lean.project.preparing import Offer
-from ..keymap import Keymap
-from ..text.layout import bar, harmless, muted, spread, styled
-from ..widgets.pane import Rows, TextPane
+from ...core.lean.project.lake import Unbuilt
+from ...core.lean.project.preparing import Offer, Preparer
+from ..keys.keymap import Keymap
+from ..text.layout import bar, harmless, muted, styled
+from ..widgets.pane import TextPane
 from .dialogs import Dialog
+from .keyed import Hints
 
 _LOG_LINES = 8
 
@@ -34,7 +36,7 @@ class BuildDialog(Dialog):
     def scopes(self) -> Mapping[str, object]:
         return {"dialog": self}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         return (("confirm", "yes"), ("cancel", "no")) if self._answer else (("cancel", "stop"),)
 
     async def agree(self, offer: Offer) -> bool:
@@ -71,15 +73,29 @@ class BuildDialog(Dialog):
             self._answer.set_result(False)
 
 
-class UnbuiltPane(Rows[Path]):
-    def __init__(self) -> None:
-        super().__init__("unbuilt", "Not read: their imports are unbuilt or stale")
-        self.display = False
+async def offer_build(app: App[object], keymap: Keymap, needs: Sequence[Unbuilt]) -> None:
+    """Raises `Unbuilt` if the person declines or stops the build."""
 
-    def row(self, item: Path, index: int, width: int) -> Content:
-        return spread(harmless(Content(item.name)), muted(item.parent.name), width)
+    async def agree(offer: Offer) -> bool:
+        if not dialog.is_attached:
+            app.push_screen(dialog)
+            await dialog.ready.wait()
+        return await dialog.agree(offer)
 
-    def list(self, paths: Sequence[Path]) -> None:
-        self.show(paths)
-        self.display = bool(paths)
-        self.styles.height = min(len(paths), 4) + 2
+    async def prepare() -> None:
+        preparer = Preparer(agree, dialog.report_line)
+        for need in needs:
+            await preparer.prepare(need)
+
+    dialog = BuildDialog(keymap, lambda: work.cancel())
+    work = asyncio.create_task(prepare())
+    try:
+        await asyncio.wait([work])
+    finally:
+        work.cancel()
+        await asyncio.wait([work])
+        if app.is_running and app.screen_stack and app.screen is dialog:
+            app.pop_screen()
+    if work.cancelled():
+        raise needs[0]
+    work.result()

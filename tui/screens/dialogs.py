@@ -1,4 +1,4 @@
-"""The dialogs: something to read, to type, to pick or to set."""
+"""The dialogs: something to read, to type or to set."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from ...core.errors import ProofwalkError
-from ..keymap import Keymap
+from ..keys.keymap import Keymap
 from ..text.layout import fitted, harmless, muted, styled
 from ..widgets.field import Field
 from ..widgets.pane import Rows, TextPane
-from .keyed import KeyedScreen
+from .keyed import Hints, KeyedScreen
 
 
 class Dialog(KeyedScreen):
@@ -56,7 +56,7 @@ class Reader(Dialog):
     def scopes(self) -> Mapping[str, object]:
         return {"dialog": self, "pane": self._text}
 
-    def hints(self) -> Sequence[str]:
+    def hints(self) -> Hints:
         return "down", "up", "page_down", "cancel"
 
 
@@ -82,7 +82,7 @@ class Prompt(Dialog):
     def scopes(self) -> Mapping[str, object]:
         return {"dialog": self, "text": self._field}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         return ("confirm", "done"), "newline", ("cancel", "cancel")
 
     def action_confirm(self) -> None:
@@ -94,8 +94,8 @@ class Prompt(Dialog):
     async def _finish(self) -> None:
         try:
             await self._submit(self._field.text.strip())
-        except ProofwalkError as error:
-            self.status.say(str(error), "error")
+        except (ProofwalkError, OSError) as error:
+            self.report(error)
         else:
             self.action_cancel()
         finally:
@@ -146,7 +146,7 @@ class Form(Dialog):
     def scopes(self) -> Mapping[str, object]:
         return {"dialog": self, "form": self, "pane": self._rows}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         return ("down", "move"), "next_value", ("confirm", self._verb), ("cancel", "cancel")
 
     def action_next_value(self, by: int = 1) -> None:

@@ -15,12 +15,14 @@ from textual.app import App
 from textual.screen import Screen
 
 from ...core.errors import ProofwalkError
-from ..actions import ACTIONS
-from ..keymap import Keymap, is_printable, key_name
+from ..keys.actions import ACTIONS
+from ..keys.keymap import Keymap, is_printable, key_name
 from ..widgets.bars import KeyBar, StatusLine
 from ..widgets.field import Field
 
 Input = events.Key | events.Paste
+Hints = Sequence[str | tuple[str, str]]
+"""The actions for the key bar, each perhaps with a label for this moment."""
 
 
 class KeyedScreen(Screen[Any], inherit_bindings=False):
@@ -41,8 +43,7 @@ class KeyedScreen(Screen[Any], inherit_bindings=False):
         """What serves each scope that is live now. An earlier scope has first claim on a key."""
         raise NotImplementedError
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
-        """The actions for the key bar, each perhaps with a label for this moment."""
+    def hints(self) -> Hints:
         raise NotImplementedError
 
     def act(self, name: str, *arguments: object) -> None:
@@ -54,7 +55,7 @@ class KeyedScreen(Screen[Any], inherit_bindings=False):
         self.show_hints()
 
     def report(self, error: BaseException) -> None:
-        """For a job that failed. Anything but a `ProofwalkError` is a bug, and ends the app."""
+        """For a job that failed. An error that is neither ours nor the system's ends the app."""
 
         def fail() -> None:
             raise error

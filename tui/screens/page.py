@@ -1,12 +1,12 @@
-"""What Home and the proof screen share: help, the palette, themes, focus and quitting."""
+"""What the three main screens share: help, the palette, themes, focus and quitting."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
 from textual.content import Content
 
-from ..abbreviations import Abbreviations
-from ..actions import ACTIONS, SCOPES
-from ..keymap import Keymap
+from ..keys.abbreviations import Abbreviations
+from ..keys.actions import ACTIONS, SCOPES
+from ..keys.keymap import Keymap
 from ..text.fuzzy import matching
 from ..text.layout import fitted, muted, prose, styled
 from ..widgets.bars import TitleBar

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from textual.content import Content
 
 from ...core.errors import ProofwalkError
-from ..keymap import Keymap
+from ..keys.keymap import Keymap
 from ..text.layout import muted, spread
 from ..widgets.field import Field
 from ..widgets.pane import Rows, TextPane
 from .dialogs import Dialog
+from .keyed import Hints
 
 
 class Option(NamedTuple):
@@ -52,7 +53,7 @@ class Picker(Dialog):
     def scopes(self) -> Mapping[str, object]:
         return {"dialog": self, "pane": self._rows}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         return ("down", "move"), ("confirm", self._verb), "cancel"
 
     def on_mount(self) -> None:

@@ -3,7 +3,7 @@
 from rich.cells import set_cell_size
 from textual.content import Content
 
-from .control import defused
+from .plain import defused
 
 
 def harmless(line: Content) -> Content:
@@ -22,10 +22,6 @@ def muted(text: str) -> Content:
 
 def prose(text: str, role: str = "foreground") -> list[Content]:
     return [styled(line, role) for line in text.expandtabs(2).splitlines()]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def share(value: float) -> str:

@@ -10,8 +10,9 @@ from ...core.proof.goal import IDENTIFIER, split_rename
 from ...core.proof.nodes import Closure, Edge, Node
 from ...core.proof.tree import Tree
 from .goals import goals_lines
-from .layout import counted, muted, prose, styled
+from .layout import muted, prose, styled
 from .lean import tactic_line
+from .plain import counted
 
 
 class Badge(NamedTuple):

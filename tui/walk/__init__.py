@@ -1,1 +1,1 @@
-"""What the keys of the proof screen do, one file for each group of actions."""
+"""The proof screen, and what its keys do: one file for each group of actions."""

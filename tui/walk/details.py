@@ -7,7 +7,7 @@ from ...core.proof.changes import Iteration
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ..text.goals import goals_lines
-from ..text.layout import counted, fitted, muted, prose, styled
+from ..text.layout import fitted, muted, prose, styled
 from ..text.lean import lean_line, lean_lines, tactic_line
 from ..text.outcomes import (
     counterexample_lines,
@@ -17,6 +17,7 @@ from ..text.outcomes import (
     step_line,
     step_lines,
 )
+from ..text.plain import counted
 
 Detail = tuple[Content, list[Content]]
 

@@ -5,9 +5,10 @@ from textual.content import Content
 from ...core.proof.nodes import Closure, Edge, Node
 from ..panes.suggestions import Offer
 from ..text.goals import goals_lines
-from ..text.layout import counted, muted, prose, styled
+from ..text.layout import muted, prose, styled
 from ..text.lean import script_lines
 from ..text.outcomes import counterexample_lines, note_lines, verdict_lines
+from ..text.plain import counted
 from ..text.source import source_lines
 from . import details
 from .editing import Editing
@@ -134,10 +135,9 @@ class Drawing:
             editing = self._editing
             detail = details.of_typed(session.cursor, editing.outcome, editing.is_checking, brief)
         elif focused is board.tree and row:
-            is_step = row.kind == "step" and row.edge
             detail = (
                 details.of_step(tree, row.edge, width, brief)
-                if is_step and row.edge
+                if row.kind == "step" and row.edge
                 else details.of_goal(row.node)
             )
         elif (search := self._searching.search) and turn and not board.suggestions.frozen:

@@ -10,7 +10,7 @@ from ...core import inspector
 from ...core.errors import ProofwalkError
 from ...core.lean.wire import Outcome
 from ...core.proof.nodes import Node
-from ..external import edited
+from ..desk.external import edited
 from ..text.layout import harmless
 from ..text.lean import TACTICS
 from .lemmas import Lemmas

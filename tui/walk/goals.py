@@ -7,7 +7,7 @@ from ...core.errors import ProofwalkError
 from ...core.proof.nodes import Node
 from ..screens.dialogs import Form, Setting
 from ..text.goals import goals_lines
-from ..text.layout import counted
+from ..text.plain import counted
 from ..text.source import source_lines
 from ..widgets.pane import Pane
 from .station import Station
@@ -65,7 +65,7 @@ class Goals:
         self.action_next_goal(-1)
 
     def action_all_goals(self) -> None:
-        goals = [goal for node in self._station.session.tree.open_nodes() for goal in node.goals]
+        goals = self._station.session.goals
         self._station.page.open_reader(counted(len(goals), "open goal"), goals_lines(goals))
 
     def action_source(self) -> None:

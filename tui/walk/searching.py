@@ -9,7 +9,7 @@ from ...core.search.attempt import Attempt
 from ...core.search.loop import Search
 from ...core.settings import STRATEGIES, VALUES, SearchSettings
 from ..screens.dialogs import Form, Setting
-from ..text.layout import counted
+from ..text.plain import counted
 from .station import Station
 from .thinking import Thinking
 

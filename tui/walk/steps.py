@@ -3,10 +3,10 @@
 from ...core import inspector
 from ...core.errors import ProofwalkError
 from ...core.proof.nodes import Edge
-from ..clipboard import copy
+from ..desk.clipboard import copy
 from ..panes.suggestions import Fold, Offer
-from ..text.layout import counted
 from ..text.lean import lean_lines
+from ..text.plain import counted
 from .searching import Searching
 from .station import Station
 from .thinking import Thinking

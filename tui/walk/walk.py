@@ -137,7 +137,8 @@ class Walk:
                 self.station.say(text, "warning")
             case c.Chosen():
                 self.station.is_browsing = False
-                self.searching.abandon() if self.searching.is_running else None
+                if self.searching.is_running:
+                    self.searching.abandon()
             case c.Iteration() if self.searching.is_running:
                 self.searching.turn = event
             case c.EdgeAdded() if (

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static, TextArea
 
-from ..abbreviations import CURSOR, Abbreviations
+from ..keys.abbreviations import CURSOR, Abbreviations
 from ..text.layout import harmless
 from ..text.lean import roles
 

@@ -179,6 +179,12 @@ class Rows(Pane, Generic[T]):
         self._reveal(self.index + by)
         self.moved()
 
+    def move_to_parent(self, depth: Callable[[T], int]) -> None:
+        """In a tree: to the nearest row above that is less deep."""
+        own = depth(self.items[self.index])
+        above = (i for i in range(self.index, -1, -1) if depth(self.items[i]) < own)
+        self.move(next(above, self.index) - self.index)
+
     def line(self, index: int, width: int) -> Content:
         if not self.items:
             return self.empty

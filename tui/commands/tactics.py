@@ -1,4 +1,4 @@
-"""`holes`, `check` and `suggest`: look at goals, and never write."""
+"""`check` and `suggest`: try tactics at one hole, and never write."""
 
 import asyncio
 from time import monotonic
@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...core.errors import ProofwalkError
+from ..text.plain import counted
 from . import options as o
-from .building import Yes, ready
+from .building import ready
 from .output import emit, indented, progress, say
 
 if TYPE_CHECKING:
@@ -19,52 +20,11 @@ if TYPE_CHECKING:
 _INDEX_SECONDS = 3
 
 
-def holes(
-    targets: o.Targets,
-    json: o.Json = False,
-    yes: Yes = False,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-) -> None:
-    """List the holes and their goals."""
-    from ...core.lean.holes import NoHole, no_hole
-    from .opening import files, open_file
-
-    settings = o.settings(engine=engine, jobs=jobs, sources="automation")
-    ready(chosen := files(targets), yes)
-
-    async def run() -> None:
-        found = 0
-        for target in chosen:
-            async with await open_file(target, settings) as workspace:
-                async for hole in workspace.holes(target):
-                    found += 1
-                    goal, file = "\n\n".join(hole.goals), str(target.path)
-                    if json:
-                        emit(
-                            {
-                                "file": file,
-                                "line": hole.line,
-                                "column": hole.column,
-                                "decl": hole.decl,
-                                "goal": goal,
-                            }
-                        )
-                    else:
-                        say(f"{file}:{hole.line}:{hole.column}  {hole.decl}\n{indented(goal)}\n")
-                if not found and len(chosen) == 1:
-                    raise await no_hole(workspace.engine)
-        if not found:
-            raise NoHole(f"{', '.join(targets)}: no hole.")
-
-    asyncio.run(run())
-
-
 def check(
     target: o.Target,
     tactics: Annotated[list[str], typer.Argument(metavar="TACTIC...")],
     json: o.Json = False,
-    yes: Yes = False,
+    yes: o.Yes = False,
     tactic_time: o.TacticTime = None,
     engine: o.Engine = None,
     jobs: o.Jobs = None,
@@ -78,7 +38,7 @@ def check(
     async def run() -> tuple["Verdict", list[str]]:
         async with first_session(target, settings) as session:
             verdict = await _apply_all(session, tactics)
-            return verdict, [goal for node in session.tree.open_nodes() for goal in node.goals]
+            return verdict, session.goals
 
     verdict, goals = asyncio.run(run())
     if json:
@@ -94,8 +54,18 @@ def check(
     raise typer.Exit(0 if verdict.accepted else 1)
 
 
+@o.with_flags(
+    time=o.Time,
+    steps=o.Steps,
+    tactic_time=o.TacticTime,
+    sources=o.Sources,
+    model=o.Model,
+    engine=o.Engine,
+    jobs=o.Jobs,
+    seed=o.Seed,
+)
 def suggest(
-    context: o.Context,
+    flags: o.Flags,
     target: o.Target,
     after: Annotated[
         list[str] | None, typer.Option(metavar="TACTIC", help="Apply this first. May be repeated.")
@@ -105,22 +75,14 @@ def suggest(
     ] = "",
     count: Annotated[int, typer.Option("-n", metavar="N", ge=1, help="How many to print.")] = 10,
     json: o.Json = False,
-    yes: Yes = False,
-    time: o.Time = None,
-    steps: o.Steps = None,
-    tactic_time: o.TacticTime = None,
-    sources: o.Sources = None,
-    model: o.Model = None,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-    seed: o.Seed = None,
+    yes: o.Yes = False,
 ) -> None:
     """Print the best tactics for the first open goal. Lean has run each one."""
     from ...core.events import Event
     from ...core.proof.changes import EdgeAdded
     from .opening import files, first_session
 
-    settings = o.from_flags(context)
+    settings = o.settings(**flags)
     ready(files([target]), yes)
 
     async def run() -> bool:
@@ -146,8 +108,7 @@ def suggest(
                 fields = {"tactic": edge.tactic, "source": edge.run.source, "score": score}
                 emit(fields | {"goals": edge.goals, "ms": checked.get(edge.tactic, 0)})
             else:
-                left = len(edge.goals)
-                outcome = f"{left} goal{'s' * (left > 1)}" if left else "closes"
+                outcome = counted(len(edge.goals), "goal") if edge.goals else "closes"
                 tactic = indented(edge.tactic, 33).lstrip()
                 say(f"{rank:2}  {outcome:8} {score:.2f}  {edge.run.source:12}  {tactic}")
         return bool(found)

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import ProofwalkError
-from ..core.lean.project.lake import Unbuilt
-from ..core.lean.source import read_source
-from ..core.proof.changes import Status
-from ..core.proof.site import Hole
+from ...core.errors import ProofwalkError
+from ...core.lean.project.lake import Unbuilt
+from ...core.lean.source import read_source
+from ...core.proof.changes import Status
+from ...core.proof.site import Hole
+from ...core.session import Session
 from .desk import Desk
 
 
@@ -35,6 +36,10 @@ class Mark(NamedTuple):
     """The proof, or why there is none."""
     searched: bool = False
 
+    @property
+    def has_proof(self) -> bool:
+        return self.status in ("proved", "conditional")
+
 
 class Listing:
     def __init__(self, desk: Desk) -> None:
@@ -56,11 +61,9 @@ class Listing:
         """None until Lean has been through this very text."""
         return self._entries[path] if self._read.get(path) == text else None
 
-    def entry(self, path: Path, hole: Hole, source: str) -> Entry | None:
-        return next((e for e in self.of(path, source) or () if e.hole == hole), None)
-
-    def mark(self, entry: Entry) -> Mark | None:
-        return self.marks.get(entry)
+    def entry(self, session: Session) -> Entry | None:
+        listed = self.of(session.workspace.path, session.source) or ()
+        return next((entry for entry in listed if entry.hole == session.hole), None)
 
     def forget_marks(self, path: Path) -> None:
         """After an edit by someone else, no verdict on the file stands."""

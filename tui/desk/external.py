@@ -8,7 +8,7 @@ from pathlib import Path
 
 from textual.app import App, SuspendNotSupported
 
-from ..core.errors import ProofwalkError
+from ...core.errors import ProofwalkError
 
 
 def edited(app: App[object], text: str) -> str:

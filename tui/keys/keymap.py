@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 import msgspec
 from textual.events import Key
 
-from ..core.errors import ProofwalkError
-from ..core.settings import config_path
+from ...core.errors import ProofwalkError
+from ...core.settings import config_path
 from .actions import ACTIONS, TOGETHER, Action
 
 _KEY = re.compile(

@@ -4,9 +4,9 @@ import itertools
 import re
 from pathlib import Path
 
-from ..core.errors import ProofwalkError
-from ..core.paths import data_dir
-from .text.lean import signature_colon
+from ...core.errors import ProofwalkError
+from ...core.paths import data_dir
+from ..text.lean import signature_colon
 
 _COMMAND = re.compile(
     r"^(@\[.*?\]\s*)?(theorem|example|def|instance|import|private)\b", re.MULTILINE
@@ -22,7 +22,7 @@ def fresh_tutorial() -> Path:
     """A new copy, so that the installed package is never written."""
     path = tutorial_path()
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes((Path(__file__).parent / "examples" / path.name).read_bytes())
+    path.write_bytes((Path(__file__).parents[1] / "examples" / path.name).read_bytes())
     return path
 
 

@@ -5,8 +5,8 @@ import contextlib
 import threading
 from pathlib import Path
 
-from ..core.errors import ProofwalkError
-from ..core.lean.source import read_source
+from ...core.errors import ProofwalkError
+from ...core.lean.source import read_source
 from .navigator import Navigator
 
 _STEP_MS = 200

@@ -8,18 +8,17 @@ from itertools import groupby
 
 from textual.content import Content
 
-from ..core.errors import ProofwalkError
-from ..core.lean.holes import NoHole
-from ..core.lean.project.lake import Unbuilt
-from ..core.lean.target import Target
-from ..core.prover import prove_hole
-from ..core.session import Session
-from .listing import Entry, Mark
+from ...core.errors import ProofwalkError
+from ...core.lean.holes import NoHole
+from ...core.lean.project.lake import Unbuilt
+from ...core.lean.target import Target
+from ...core.prover import prove_hole
+from ...core.session import Session
+from ..desk.listing import Entry, Mark
+from ..desk.scratch import fresh_tutorial, statement_file
+from ..text.layout import bar, styled
+from ..text.plain import counted
 from .navigator import Navigator
-from .scratch import fresh_tutorial, statement_file
-from .text.layout import bar, counted, styled
-
-_FOUND = ("proved", "conditional")
 
 
 class Errands:
@@ -37,7 +36,7 @@ class Errands:
 
     def review(self, id: int | None, left: Callable[[], object]) -> None:
         """`left` is called unless the person goes on from one of the session's goals."""
-        from .review.screen import ReviewScreen
+        from ..review.screen import ReviewScreen
 
         def ended(chosen: tuple[int, int | None] | None) -> None:
             navigator = self._navigator
@@ -135,7 +134,7 @@ class Errands:
         self._home.status.say(f"Wrote {counted(written, 'proof')}.")
 
     def _is_found(self, entry: Entry) -> bool:
-        return (mark := self._listing.mark(entry)) is not None and mark.status in _FOUND
+        return (mark := self._listing.marks.get(entry)) is not None and mark.has_proof
 
     async def _each(
         self, entries: Sequence[Entry], doing: str, do: Callable[[Entry, Session], Awaitable[bool]]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from ..core.errors import ProofwalkError
-from ..core.paths import config_dir
-from ..core.settings import config_path
+from ...core.errors import ProofwalkError
+from ...core.paths import config_dir
+from ...core.settings import config_path
 
 CURSOR = "$CURSOR"
 """In a replacement, where the cursor goes."""

@@ -6,17 +6,17 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.errors import ProofwalkError
-from ..core.lean.project.lake import Unbuilt
-from ..core.lean.relocate import relocate
-from ..core.model.client import Model
-from ..core.proof.site import Hole
-from ..core.session import Session
-from ..core.settings import Settings
-from ..core.store.moved import find_file
-from ..core.store.records import Summary
-from ..core.store.store import Store
-from ..core.workspace import Workspace
+from ...core.errors import ProofwalkError
+from ...core.lean.project.lake import Unbuilt
+from ...core.lean.relocate import relocate
+from ...core.model.client import Model
+from ...core.proof.site import Hole
+from ...core.session import Session
+from ...core.settings import Settings
+from ...core.store.moved import find_file
+from ...core.store.records import Summary
+from ...core.store.store import Store
+from ...core.workspace import Workspace
 
 _LOOKED_AT = 6
 

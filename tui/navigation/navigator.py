@@ -8,31 +8,26 @@ from functools import partial
 from textual.app import App
 from textual.content import Content
 
-from ..core.errors import ProofwalkError
-from ..core.lean.build import building_notice, will_build
-from ..core.lean.holes import sorries_from
-from ..core.lean.project.lake import Unbuilt
-from ..core.lean.relocate import relocate
-from ..core.lean.target import Target
-from ..core.proof.site import Hole
-from ..core.session import Session
-from ..core.workspace import Workspace
-from .abbreviations import Abbreviations
-from .desk import Desk
-from .imports import follow
-from .jobs import Jobs
-from .keymap import Keymap
-from .listing import Entry, Listing, Mark
-from .scratch import tutorial_path
-from .screens.home import HomeScreen
-from .screens.page import Page
-from .screens.proof import ProofScreen
-from .text.layout import muted, styled
-from .text.source import docstring
-from .walk.station import Habits
-from .walk.walk import Walk
-
-_LISTING_SECONDS = 0.1
+from ...core.errors import ProofwalkError
+from ...core.lean.build import building_notice, will_build
+from ...core.lean.relocate import relocate
+from ...core.lean.target import Target
+from ...core.session import Session
+from ...core.workspace import Workspace
+from ..desk.desk import Desk
+from ..desk.listing import Entry, Listing, Mark
+from ..desk.scratch import tutorial_path
+from ..home.screen import HomeScreen
+from ..jobs import Jobs
+from ..keys.abbreviations import Abbreviations
+from ..keys.keymap import Keymap
+from ..screens.page import Page
+from ..text.source import docstring
+from ..walk.screen import ProofScreen
+from ..walk.station import Habits
+from ..walk.walk import Walk
+from .neighbours import find_neighbour, listed_neighbour
+from .title import Title
 
 
 class Navigator:
@@ -45,13 +40,13 @@ class Navigator:
         self.page: Page = self.home
         self.jobs = Jobs(lambda error: self.page.report(error))
         self.files_changed: Callable[[], object] = lambda: None
+        self.file_used: Callable[[Workspace], object] = lambda _: None
         self.unwritten: Session | None = None
         """The session that was left last, if the file lacks its steps."""
         self.listing.changed = self._listed
         self._app, self._habits = app, Habits.of(desk.settings.ui)
-        self._model = muted("model …") if desk.model else muted("no model")
+        self._title = Title(self.listing, desk.model)
         self._scanned: str | None = None
-        self._followed: Workspace | None = None
         self._noticed: set[str] = set()
         self._closing: asyncio.Future[None] | None = None
 
@@ -69,7 +64,7 @@ class Navigator:
             try:
                 with self.page.releasing_keys():
                     await opening()
-            except ProofwalkError as error:
+            except (ProofwalkError, OSError) as error:
                 await self.go_home()
                 self.home.report(error)
 
@@ -98,6 +93,15 @@ class Navigator:
         if node is not None:
             walk.station.go_to(session.tree.nodes[node])
 
+    async def reopen(self, session: Session) -> None:
+        """The same hole, against imports that have been built anew."""
+        workspace = await self._leave_for(partial(self.desk.use, session.workspace.path))
+        hole = await relocate(workspace.engine, session.hole, session.source)
+        if hole is None:
+            raise ProofwalkError("The imports have changed, and that hole is no longer there.")
+        self._begin(*await self.desk.open(workspace, hole, workspace.text))
+        self.proof.status.say("The imports have changed, and Lean has read them again.", "warning")
+
     async def go_home(self) -> None:
         await self.leave()
         self.home.saved = self.desk.saved()
@@ -111,7 +115,7 @@ class Navigator:
         await self.jobs.stop("holes")
         walk, self.proof.walk = self.proof.walk, None
         if walk:
-            if entry := self._entry(walk.session):
+            if entry := self.listing.entry(walk.session):
                 verdict = walk.session.tree.verdict
                 self.listing.marks[entry] = Mark(verdict.status, verdict.proof or verdict.message)
             self._closing = asyncio.ensure_future(walk.close())
@@ -143,30 +147,12 @@ class Navigator:
 
     async def _open_neighbour(self, session: Session, by: int) -> None:
         await self.jobs.stop("scan")
-        if entry := await self._find_neighbour(session, by):
+        if entry := await find_neighbour(self.listing, session, by):
             await self.open_entry(entry)
         elif self.proof.walk and self.proof.walk.station.is_finished:
             await self.go_home()
         else:
             self.proof.status.say("This file has no other hole.", "muted")
-
-    async def _find_neighbour(self, session: Session, by: int) -> Entry | None:
-        """Listing a file takes all its proofs. Where that is slow, the next `sorry` will do."""
-        workspace = session.workspace
-        try:
-            await asyncio.wait_for(self.listing.scan([workspace.path]), _LISTING_SECONDS)
-        except TimeoutError:
-            async for hole in sorries_from(workspace.engine, session.hole.command, by):
-                if _is_other(session, hole) and _lies_beyond(session, hole, by):
-                    return Entry.unlisted(workspace.path, hole, workspace.text)
-            await self.listing.scan([workspace.path])
-        return self._neighbour(session, by)
-
-    def _neighbour(self, session: Session, by: int) -> Entry | None:
-        listed = self.listing.of(session.workspace.path, session.workspace.text) or []
-        entries = [entry for entry in listed[::by] if _is_other(session, entry.hole)]
-        beyond = (entry for entry in entries if _lies_beyond(session, entry.hole, by))
-        return next(beyond, entries[0] if entries else None)
 
     async def _leave_for(self, use: Callable[[], Awaitable[Workspace]]) -> Workspace:
         await self.leave()
@@ -184,21 +170,15 @@ class Navigator:
 
     def _warm_up(self, workspace: Workspace) -> None:
         async def warm_up() -> None:
-            model = self.desk.model
             # The session reports the cause, where it matters.
             with contextlib.suppress(ProofwalkError):
                 await workspace.warm_up()
-            if model:
-                self._model = muted(f"model {model.name} ") + (
-                    styled("✓", "success") if model.pid else styled("✗", "error")
-                )
+            self._title.note_model()
             self._draw_title()
             self._say_notices()
 
         self.jobs.start("warm", warm_up())
-        if workspace is not self._followed and workspace.engine.project.setup:
-            self._followed = workspace
-            self.jobs.start("imports", follow(workspace, partial(self._outdated, workspace)))
+        self.file_used(workspace)
 
     def _say_notices(self) -> None:
         if walk := self.proof.walk:
@@ -206,36 +186,6 @@ class Navigator:
             self._noticed.update(new)
             if new:
                 self.proof.status.say("\n".join(new), "warning")
-
-    async def _outdated(self, workspace: Workspace, need: Unbuilt | None) -> None:
-        """The open file's imports are stale or, with no `need`, have been built anew."""
-        await self.jobs.finished("go")
-        await self.jobs.finished("holes")
-        if workspace is not self.desk.workspace:
-            return
-        self.desk.outdated = workspace
-        self.listing.forget(workspace.path)
-        if (walk := self.proof.walk) is None:
-            await self.jobs.stop("scan")
-            await self.desk.put_away()
-            self.rescan()
-            return
-        try:
-            await self.desk.offer([need]) if need else None
-        except ProofwalkError as error:
-            words = error.cause if isinstance(error, Unbuilt) else str(error)
-            self.proof.status.say(f"{words}\nYou go on against the old imports.", "warning")
-        else:
-            if self.proof.walk is walk:
-                self.go(partial(self._reopen, walk.session))
-
-    async def _reopen(self, session: Session) -> None:
-        workspace = await self._leave_for(partial(self.desk.use, session.workspace.path))
-        hole = await relocate(workspace.engine, session.hole, session.source)
-        if hole is None:
-            raise ProofwalkError("The imports have changed, and that hole is no longer there.")
-        self._begin(*await self.desk.open(workspace, hole, workspace.text))
-        self.proof.status.say("The imports have changed, and Lean has read them again.", "warning")
 
     def _begin(self, session: Session, resumed: int | None) -> Walk:
         proof, path = self.proof, session.workspace.path
@@ -255,9 +205,6 @@ class Navigator:
         self._say_notices()
         return walk
 
-    def _entry(self, session: Session) -> Entry | None:
-        return self.listing.entry(session.workspace.path, session.hole, session.source)
-
     def _drawn(self) -> None:
         """The other holes are looked for once this one has its first suggestion."""
         if walk := self.proof.walk:
@@ -272,7 +219,7 @@ class Navigator:
     def _listed(self) -> None:
         if walk := self.proof.walk:
             workspace = walk.session.workspace
-            if following := self._neighbour(walk.session, 1):
+            if following := listed_neighbour(self.listing, walk.session, 1):
                 walk.drawing.next_hole = following.hole.decl
             elif self.listing.of(workspace.path, workspace.text) is not None:
                 walk.drawing.next_hole = "Home: this file has no other hole"
@@ -282,24 +229,5 @@ class Navigator:
             self._draw_title()
 
     def _draw_title(self) -> None:
-        files, workspace, walk = self.listing.files, self.desk.workspace, self.proof.walk
-        place = Content(
-            files[0].name if len(files) == 1 else f"{len(files)} files" if files else ""
-        )
-        state = Content()
-        if walk and workspace:
-            session = walk.session
-            place = muted(f"{workspace.path.name} › ") + Content(session.hole.decl).stylize("bold")
-            entries = self.listing.of(workspace.path, session.source) or []
-            if entry := self._entry(session):
-                place += muted(f"  hole {entries.index(entry) + 1} of {len(entries)}")
-            state = muted(f"Lean {workspace.engine.project.toolchain.version}  ") + self._model
-        self.page.title_bar.show(place, state)
-
-
-def _is_other(session: Session, hole: Hole) -> bool:
-    return session.source != session.workspace.text or hole != session.hole
-
-
-def _lies_beyond(session: Session, hole: Hole, by: int) -> bool:
-    return (hole.site.start >= session.hole.site.start) == (by > 0)
+        walk = self.proof.walk
+        self.page.title_bar.show(*self._title.of(walk.session if walk else None))

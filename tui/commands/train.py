@@ -1,22 +1,18 @@
-"""`learn` and `train`."""
+"""`train`: the model, and in its subcommands the rankers."""
 
 import asyncio
 import itertools
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ...core.errors import ProofwalkError
 from . import options as o
-from .building import Yes, ready
+from .corpus import parted, traced_files
 from .output import progress, say
 
-if TYPE_CHECKING:
-    from ...core.corpus.files import TracedFile
-    from ...core.dojo.benchmark import TracedTheorem
-
-train = typer.Typer(invoke_without_command=True)
+app = typer.Typer(invoke_without_command=True)
 
 _Out = Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="Where the result goes.")]
 _From = Annotated[
@@ -36,26 +32,7 @@ _Library = Annotated[
 ]
 
 
-def learn(targets: o.Targets, jobs: o.Jobs = None, yes: Yes = False) -> None:
-    """Index a project's own proofs, or a LeanDojo Benchmark's .json, for the `memory` source."""
-    from ...core.corpus.steps import entries_of
-    from ...core.dojo.memory import located, traced_entries
-    from ...core.lean.target import Target
-    from ...core.workspace import own_notebook
-
-    theorems, others = _parted(targets)
-    files = located(theorems) if theorems else {}
-    ready([*map(Target, files), *map(Target.parse, others)], yes)
-    entries = list(entries_of(_traced(others, jobs, False))) if others else []
-    if files:
-        entries += asyncio.run(traced_entries(files, o.settings(jobs=jobs), progress))
-        if not entries:
-            raise ProofwalkError("None of the traced tactics could be learned.")
-    own_notebook().add(entries)
-    say(f"Learned {len(entries):,} steps.")
-
-
-@train.callback()
+@app.callback()
 def train_model(
     context: typer.Context,
     out: _Out = Path("proofwalk.gguf"),
@@ -124,7 +101,7 @@ def train_model(
     say(f"Wrote {out}: {summary.parameters:,} parameters, {loss}.")
 
 
-@train.command("steps")
+@app.command("steps")
 def extract(
     out: _Out,
     sources: _From = None,
@@ -141,25 +118,25 @@ def extract(
     from ...core.dojo.steps import traced_steps
     from ...core.model.training.steps import write_steps
 
-    theorems, others = _parted(sources or [])
+    theorems, others = parted(sources or [])
     traced = list(traced_steps(theorems))
     if theorems and not traced:
         raise ProofwalkError("The Benchmark has no traced tactic to learn from.")
     only_traced = bool(traced) and not others and not library
-    steps = () if only_traced else steps_of(_traced(others, jobs, library is not False))
+    steps = () if only_traced else steps_of(traced_files(others, jobs, library is not False))
     write_steps(out, itertools.chain(steps, traced, found_steps(read(searches or []))))
 
 
-@train.command()
+@app.command()
 def premises(out: _Out, sources: _From = None, jobs: o.Jobs = None) -> None:
     """Fit the lemma ranker, and write its two files into a folder."""
     from ...core.corpus.premises import fit_premises
 
     out.mkdir(parents=True, exist_ok=True)
-    fit_premises(_traced(sources, jobs, True), out, say)
+    fit_premises(traced_files(sources, jobs, True), out, say)
 
 
-@train.command()
+@app.command()
 def fitting(targets: o.Targets, out: _Out) -> None:
     """Fit the second ranker of lemmas, which knows where they fit, and write it into a folder."""
     from ...core.corpus.fitting import fit_fitting
@@ -169,7 +146,7 @@ def fitting(targets: o.Targets, out: _Out) -> None:
     asyncio.run(fit_fitting([target.path for target in files(targets)], out, progress))
 
 
-@train.command()
+@app.command()
 def record(
     targets: o.Targets, out: _Out, every: o.Every = 1, seconds: o.Time = None,
     sources: o.Sources = None, model: o.Model = None, jobs: o.Jobs = None, seed: o.Seed = None,
@@ -183,7 +160,7 @@ def record(
     asyncio.run(searches.record(files(targets), settings, turns, out, progress))
 
 
-@train.command()
+@app.command()
 def ranker(
     searches: Annotated[list[Path], typer.Argument(help="Files from `train record`.")], out: _Out
 ) -> None:
@@ -192,35 +169,3 @@ def ranker(
 
     out.mkdir(parents=True, exist_ok=True)
     fit_rankers(read(searches), out, say)
-
-
-def _parted(targets: list[str]) -> "tuple[list[TracedTheorem], list[str]]":
-    """The theorems of the Benchmark files among the targets, and the other targets."""
-    from ...core.dojo.benchmark import is_benchmark, read_benchmark
-
-    benchmarks = dict.fromkeys(filter(is_benchmark, targets))
-    theorems = [theorem for target in benchmarks for theorem in read_benchmark(Path(target))]
-    return theorems, [target for target in targets if target not in benchmarks]
-
-
-def _traced(targets: list[str] | None, jobs: int | None, library: bool) -> "list[TracedFile]":
-    from ...core.corpus.files import toolchain_files, trace_files
-    from ...core.dojo.benchmark import is_benchmark
-    from ...core.lean.project.toolchain import find_toolchain
-    from .opening import files
-
-    if benchmark := next(filter(is_benchmark, targets or []), None):
-        raise ProofwalkError(f"{benchmark}: this command needs Lean files, not a Benchmark.")
-    paths = [target.path.absolute() for target in files(targets or [])]
-    toolchain = find_toolchain(paths[0].parent if paths else Path.cwd())
-    traced = asyncio.run(
-        trace_files(
-            [*(toolchain_files(toolchain) if library else ()), *paths],
-            toolchain,
-            o.settings(jobs=jobs).jobs,
-            progress,
-        )
-    )
-    if not any(file.trace.proofs for file in traced):
-        raise ProofwalkError("There is no finished proof there to learn from.")
-    return traced

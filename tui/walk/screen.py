@@ -1,16 +1,15 @@
 """The screen on which one hole is proved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from textual.app import ComposeResult
 
-from ..abbreviations import Abbreviations
-from ..keymap import Keymap
+from ..keys.abbreviations import Abbreviations
+from ..keys.keymap import Keymap
 from ..panes.board import Board
-from ..walk.walk import Walk
-from .page import Page
-
-Hints = Sequence[str | tuple[str, str]]
+from ..screens.keyed import Hints
+from ..screens.page import Page
+from .walk import Walk
 
 
 class ProofScreen(Page):

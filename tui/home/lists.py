@@ -1,13 +1,14 @@
-"""Home's two lists."""
+"""Home's lists."""
 
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from textual.content import Content
 
 from ...core.proof.goal import Goal
 from ...core.store.records import Summary
-from ..listing import Entry, Listing
+from ..desk.listing import Entry, Listing
 from ..text.layout import fitted, muted, spread, styled
 from ..text.lean import lean_line
 from ..text.outcomes import STATUSES, Badge
@@ -24,13 +25,13 @@ class HolesPane(Rows[Entry]):
         self._listing = listing
 
     def row(self, item: Entry, index: int, width: int) -> Content:
-        mark = self._listing.mark(item)
+        mark = self._listing.marks.get(item)
         badge = _SEARCHING if item == self.searching else STATUSES[mark.status if mark else "open"]
         word = "not found" if mark and badge.word == "open" and mark.searched else badge.word
         name = fitted(styled(item.hole.decl, "hypothesis"), min(32, width // 4))
         target = muted(" ⊢ ") + lean_line(Goal.parse(item.hole.goals[0]).target)
-        file = item.path.name if len(self._listing.files) > 1 else "line"
-        place = muted(f"{file}{' ' if file == 'line' else ':'}{item.hole.line:<4}")
+        file = f"{item.path.name}:" if len(self._listing.files) > 1 else "line "
+        place = muted(f"{file}{item.hole.line:<4}")
         right = place + styled(f"{word:>11}", badge.role)
         return spread(badge.mark + " " + name + target, right, width)
 
@@ -45,3 +46,17 @@ class SessionsPane(Rows[Summary]):
         seconds = time.time() - item.updated
         ages = (f"{int(seconds // unit)} {name} ago" for unit, name in _AGES if seconds >= unit)
         return spread(left, muted(next(ages, "now")), width)
+
+
+class UnbuiltPane(Rows[Path]):
+    def __init__(self) -> None:
+        super().__init__("unbuilt", "Not read: their imports are unbuilt or stale")
+        self.display = False
+
+    def row(self, item: Path, index: int, width: int) -> Content:
+        return spread(Content(item.name), muted(item.parent.name), width)
+
+    def list(self, paths: Sequence[Path]) -> None:
+        self.show(paths)
+        self.display = bool(paths)
+        self.styles.height = min(len(paths), 4) + 2

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from ..core.paths import data_dir
+from ...core.paths import data_dir
 
 _KEPT = 500
 _SEPARATOR = "\n\f\n"

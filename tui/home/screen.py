@@ -1,4 +1,4 @@
-"""Home: the holes of the file or project, and the recent sessions."""
+"""Home's layout, its filter and what it says of the highlighted hole."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -9,17 +9,18 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...core.store.records import Summary
-from ..abbreviations import Abbreviations
-from ..keymap import Keymap
-from ..listing import Entry, Listing, Mark
-from ..panes.lists import HolesPane, SessionsPane
+from ..desk.listing import Entry, Listing, Mark
+from ..keys.abbreviations import Abbreviations
+from ..keys.keymap import Keymap
+from ..screens.keyed import Hints
+from ..screens.page import Page
 from ..text.fuzzy import matching
 from ..text.goals import goals_lines
-from ..text.layout import counted, muted, prose, styled
+from ..text.layout import muted, prose, styled
 from ..text.lean import lean_lines
+from ..text.plain import counted
 from ..widgets.pane import TextPane
-from .building import UnbuiltPane
-from .page import Page
+from .lists import HolesPane, SessionsPane, UnbuiltPane
 
 
 class HomeScreen(Page):
@@ -52,7 +53,7 @@ class HomeScreen(Page):
             return {"filter": self, "pane": self.holes, "screen": self}
         return {"home": self.errands, "pane": self.focused, "screen": self}
 
-    def hints(self) -> Sequence[str | tuple[str, str]]:
+    def hints(self) -> Hints:
         if self.focused is self.filter:
             return "open_match", "down", "keep_filter", "clear_filter", "help"
         if self.activity:
@@ -61,7 +62,7 @@ class HomeScreen(Page):
             return ("open", "build and open"), ("try_all", "build and try all"), "quit", "help"
         if self.focused is self.sessions:
             return "open", "review", "filter", "next_pane", "statement", "quit", "help"
-        found = any(mark.status in ("proved", "conditional") for mark in self._marks())
+        found = any(mark.has_proof for mark in self._marks())
         return (
             *("open", "try_all", *(["write_all"] if found else []), "statement", "tutorial"),
             *("filter", "quit", "next_pane", "review", "palette", "help"),
@@ -121,7 +122,7 @@ class HomeScreen(Page):
         self.holes.refresh()
 
     def _marks(self) -> Iterator[Mark]:
-        return (mark for entry in self._listing.entries if (mark := self._listing.mark(entry)))
+        return (mark for entry in self._listing.entries if (mark := self._listing.marks.get(entry)))
 
     def _filtered(self) -> None:
         self.holes.show([], 0)
@@ -142,9 +143,9 @@ class HomeScreen(Page):
         problems = [
             line for text in self._listing.problems.values() for line in prose(text, "error")
         ]
-        mark = self._listing.mark(entry) if entry else None
+        mark = self._listing.marks.get(entry) if entry else None
         lines = goals_lines(entry.hole.goals) if entry else []
-        if mark and mark.status in ("proved", "conditional"):
+        if mark and mark.has_proof:
             self.about.head(styled("Proof found", "success"))
             lines = lean_lines(mark.text)
         else:

@@ -1,0 +1,1 @@
+"""Home: the holes of a file or a project, and the recent sessions."""

@@ -1,0 +1,1 @@
+"""The actions and their keys, and the abbreviations that type Lean's symbols."""
