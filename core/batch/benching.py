@@ -70,6 +70,7 @@ class _File:
             self._count = len(named.theorems)
         finally:
             self._counted.set()
+        self._note_left_out(named.theorems)
         job = BenchJob(
             name=listing.name,
             path=listing.path,
@@ -100,6 +101,13 @@ class _File:
     def forget(self) -> None:
         if self._journal:
             self._journal.remove()
+
+    def _note_left_out(self, theorems: list[str]) -> None:
+        """It is no fault: a Benchmark's list of targets has term proofs too."""
+        for _, _, name in self._selectors:
+            if name and not any(f".{each}".endswith(f".{name}") for each in theorems):
+                why = "it is not a finished theorem that is proved `:= by`"
+                self._run.watcher.note(f"Left out {self._path}:{name}: {why}.")
 
     async def _theorems_above(self) -> int:
         """`--every` counts on from one file to the next."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from ..errors import ProofwalkError
 from ..lean.holes import commands, holes_in
 from ..lean.source import with_imports
 from ..lean.target import Target
@@ -92,7 +93,10 @@ class Bench:
 
 
 async def theorems(workspace: Workspace, *targets: Target) -> list[str]:
-    """The finished theorems that are proved `:= by`, and that one of the targets selects."""
+    """
+    The finished theorems that are proved `:= by`, and that one of the targets selects. A name or a
+    line that selects no declaration at all is a mistake, and is refused.
+    """
     found = [(each, o) async for _, o in commands(workspace.engine) for each in o.declares]
     full_names = {declared.name for declared, _ in found}
 
@@ -103,6 +107,12 @@ async def theorems(workspace: Workspace, *targets: Target) -> list[str]:
             return name == target.decl
         return target.decl is None or name.endswith(f".{target.decl}")
 
+    for target in targets:
+        if not any(selects(target, declared.name, outline) for declared, outline in found):
+            if target.line is not None:
+                raise ProofwalkError(f"{target}: no declaration is on this line.")
+            if target.decl is not None:
+                raise ProofwalkError(f"{target.path} has no declaration named {target.decl}.")
     return [
         declared.name
         for declared, outline in found

@@ -98,6 +98,17 @@ def test_bench_hides_proofs_runs_peers_and_resumes(proofwalk, lean_file, tmp_pat
     assert "1/2" in again.stderr
 
 
+def test_bench_passes_over_no_target_in_silence(proofwalk, lean_file):
+    for name in "ABC":
+        lean_file("theorem a : 1 = 1 := by rfl\ntheorem term : True := trivial\n", f"{name}.lean")
+    targets = ("A.lean:a", "A.lean:nope", "B.lean:a", "B.lean:term", "C.lean:a", "C.lean:9")
+    done = proofwalk("bench", *targets, "--sources", "automation", "--time", 60, "--json")
+    assert (done.returncode, [row["file"] for row in done.rows]) == (2, ["B.lean"])
+    assert "proofwalk: A.lean has no declaration named nope." in done.stderr
+    assert "proofwalk: C.lean:9: no declaration is on this line." in done.stderr
+    assert "Left out B.lean:term: it is not a finished theorem" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("content", "arguments", "cause"),
     [
