@@ -1,18 +1,26 @@
 """Ties a tree to its hole in a file that may change, and writes the proof there."""
 
+import contextlib
 from collections.abc import Callable
+from pathlib import Path
 
 from .errors import ProofwalkError
+from .lean.engine import Engine
 from .lean.holes import numbered
 from .lean.relocate import relocate
 from .lean.runner import Runner, Unreachable
-from .lean.source import ChangedOnDisk, read_source, replace_source
+from .lean.source import replace_source
 from .proof import changes as c
 from .proof.placement import Edit
 from .proof.site import Hole
 from .proof.tree import Tree
 from .suggest.advisor import Advisor
 from .workspace import Workspace
+
+
+class HoleGone(ProofwalkError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"The hole is no longer in {path}, so nothing was written.")
 
 
 class Binding:
@@ -27,12 +35,16 @@ class Binding:
         self._detached: Workspace | None = None
         self._written: str | None = None
         """The file as our last write left it."""
+        self._seen: str | None = None
+        """The workspace's text when `attach` last ran to its end."""
+        self._caught_up: Engine | None = None
+        """The Lean that has the tree's root in `source`."""
+        self._changed = False
+        """The line has yet to be replayed. Like the last two, it outlasts a cancelled `attach`."""
 
     @property
     def is_current(self) -> bool:
-        home = self._detached or self.workspace
-        engine = self._advisor.runner.engine if self._advisor else None
-        return engine is home.engine and home.text == self.source
+        return self._seen == self.workspace.text and self._caught_up is self._home.engine
 
     @property
     def advisor(self) -> Advisor:
@@ -45,13 +57,17 @@ class Binding:
 
     async def attach(self, changed: bool = False) -> bool:
         """Catch up with the workspace. True if the hole's surroundings are not what they were."""
-        if self.workspace.text == self.source:
-            await self._close_detached()
+        text, self._seen = self.workspace.text, None
+        if changed:
+            self._forget_findings()
+        if text == self.source:
+            self._written = None
         elif not self._written and (
             hole := await relocate(self.workspace.engine, self.hole, self.source)
         ):
+            self.hole, self.source = hole, text
+            self._forget_findings()
             await self._close_detached()
-            self.hole, self.source, changed = hole, self.workspace.text, True
         elif self._detached is None:
             shared = self.workspace.resources
             self._detached = await Workspace.open(
@@ -62,36 +78,26 @@ class Binding:
                 notebook=shared.notebook,
                 extra_sources=shared.extra_sources,
             )
-        home = self._detached or self.workspace
-        self.hole = await numbered(home.engine, self.hole)
-        if self._advisor:
-            self._advisor.runner.release()
-        self._advisor = Advisor(
-            Runner(home.engine, self.hole, self._tree), home.resources, self._warn
-        )
-        await self._advisor.runner.start()
-        if changed:
-            await self._catch_up(self._advisor)
+        if self._caught_up is not self._home.engine:
+            await self._catch_up(self._home)
+        changed, self._changed, self._seen = self._changed, False, text
         return changed
 
     async def write(self, edit: Edit) -> None:
         """The edit must have been checked against `source`."""
-        if self._detached and self._written != self.workspace.text:
-            raise ProofwalkError(
-                f"The hole is no longer in {self.workspace.path}, so nothing was written."
-            )
-        new = edit.applied_to(self.source)
-        replace_source(self.workspace.path, self._written or self.source, new)
+        old, new = self._written or self.source, edit.applied_to(self.source)
+        if old != self.workspace.text:
+            raise HoleGone(self.workspace.path)
+        replace_source(self.workspace.path, old, new)
         self._written = new
         await self.workspace.refresh()
+        # An editor may yet bring back the text that was seen last.
+        self._seen = None
 
     async def unwrite(self) -> None:
         if self._written is None:
             raise ProofwalkError("Nothing has been written.")
-        path = self.workspace.path
-        if read_source(path) != self._written:
-            raise ChangedOnDisk(path)
-        replace_source(path, self._written, self.source)
+        replace_source(self.workspace.path, self._written, self.source)
         self._written = None
         await self.workspace.refresh()
 
@@ -100,21 +106,37 @@ class Binding:
             self._advisor.runner.release()
         await self._close_detached()
 
-    async def _catch_up(self, advisor: Advisor) -> None:
-        """The person's line is replayed at once; the rest of the tree, as it is needed."""
-        tree = self._tree
-        advisor.fresh_from = len(tree.edges)
-        tree.apply(c.Verdict("open"))
-        tree.apply(c.Unfinished(()))
-        for node in tree.nodes:
+    @property
+    def _home(self) -> Workspace:
+        return self._detached or self.workspace
+
+    def _forget_findings(self) -> None:
+        """They were about another text, or another Lean."""
+        was_changed, self._changed, self._caught_up = self._changed, True, None
+        if was_changed:
+            return
+        self._tree.apply(c.Verdict("open"))
+        self._tree.apply(c.Unfinished(()))
+        for node in self._tree.nodes:
             if node.counterexample is not None:
-                tree.apply(c.Refuted(node.id, None))
-        for node in tree.line():
-            if node.chosen:
-                try:
-                    await advisor.runner.replay(node.chosen)
-                except Unreachable:
-                    continue
+                self._tree.apply(c.Refuted(node.id, None))
+
+    async def _catch_up(self, home: Workspace) -> None:
+        """The person's line is replayed at once; the rest of the tree, as it is needed."""
+        engine, tree = home.engine, self._tree
+        self.hole = await numbered(engine, self.hole)
+        if self._advisor:
+            self._advisor.runner.release()
+        runner = Runner(engine, self.hole, tree)
+        self._advisor = Advisor(runner, home.resources, self._warn)
+        await runner.start()
+        if self._changed:
+            self._advisor.fresh_from = len(tree.edges)
+            for node in tree.line():
+                if node.chosen:
+                    with contextlib.suppress(Unreachable):
+                        await runner.replay(node.chosen)
+        self._caught_up = engine
 
     async def _close_detached(self) -> None:
         detached, self._detached = self._detached, None

@@ -6,6 +6,7 @@ import textwrap
 
 from msgspec.structs import replace
 
+from .binding import HoleGone
 from .errors import ProofwalkError
 from .lean.holes import holes_in
 from .lean.playback import play
@@ -71,7 +72,7 @@ async def add_lemma(session: Session, header: str) -> Hole:
     await workspace.refresh()
     await session.attached()
     if session.source != workspace.text:
-        raise ProofwalkError(f"The hole is no longer in {workspace.path}, so nothing was written.")
+        raise HoleGone(workspace.path)
     header = re.sub(r"\s*:=(\s*by)?(\s*sorry)?\s*$", "", header.strip())
     if not re.match(r"(@\[|private |protected |theorem |lemma )", header):
         header = f"theorem {header}"

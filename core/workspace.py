@@ -1,12 +1,14 @@
 """One open Lean file, and what its holes share: Lean, the lemmas, the model and the notebook."""
 
 import asyncio
+import itertools
 from collections.abc import AsyncGenerator, Mapping
 from pathlib import Path
 from types import TracebackType
 
+from .errors import ProofwalkError
 from .lean.engine import Engine
-from .lean.holes import find_holes, first_hole
+from .lean.holes import commands, find_holes, first_hole
 from .lean.project import Project, find_project
 from .lean.source import read_source
 from .lean.target import Target
@@ -97,21 +99,18 @@ class Workspace:
         # Left half done, it would have Lean and the lemmas at different texts.
         return await asyncio.shield(self._refresh())
 
-    async def _refresh(self) -> bool:
-        async with self._refreshing:
-            text = read_source(self.path)
-            if text == self.text:
-                return False
-            if (kept := await self.engine.edit(text)) is not None:
-                self.resources.library.forget_from(kept)
-                return True
-            project = await asyncio.to_thread(find_project, self.path)
-            await self._close_lean()
-            self.engine = Engine(
-                self.path, text, project, self.settings.limits, self.settings.engine
-            )
-            self.resources.library = Library(self.engine)
-            return True
+    async def edit(self, text: str) -> bool:
+        """Have Lean go on with another text. False, with nothing changed, for other imports."""
+        engine, old, kept = self.engine, self.text, None
+        try:
+            kept = await engine.edit(text)
+        finally:
+            # Lean is then still at the old text, and its positions would not fit the new one.
+            engine.text = old if kept is None else text
+        if kept is None:
+            return False
+        self.resources.library.forget_from(kept)
+        return True
 
     async def close(self) -> None:
         await self._close_lean()
@@ -125,6 +124,37 @@ class Workspace:
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         await self.close()
+
+    async def _refresh(self) -> bool:
+        async with self._refreshing:
+            text = read_source(self.path)
+            if text == self.text:
+                return False
+            above = await self._declared_above_the_change(text) if self.resources.refuted else ()
+            try:
+                is_edited = await self.edit(text)
+            except ProofwalkError:
+                # Lean does not start on the old text, which is no reason to refuse the new one.
+                is_edited = False
+            if not is_edited:
+                project = await asyncio.to_thread(find_project, self.path)
+                await self._close_lean()
+                limits, wanted = self.settings.limits, self.settings.engine
+                self.engine = Engine(self.path, text, project, limits, wanted)
+                self.resources.library = Library(self.engine)
+            self.resources.refuted.intersection_update(above)
+            return True
+
+    async def _declared_above_the_change(self, text: str) -> list[str]:
+        """What is known of these declarations still holds in `text`."""
+        pairs = zip(self.text.split("\n"), text.split("\n"), strict=False)
+        same_lines = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+        names: list[str] = []
+        async for _, outline in commands(self.engine):
+            if outline.stop.line > same_lines:
+                break
+            names += (declared.name for declared in outline.declares)
+        return names
 
     async def _close_lean(self) -> None:
         await self.resources.library.close()

@@ -189,9 +189,8 @@ class HoleWalk:
         return Outcome(number, _goals(listed), self._imports, result, way, edit)
 
     async def _go_on_with(self, text: str) -> None:
-        kept = await self._workspace.engine.edit(text)
-        assert kept is not None, "a proof changes no import"
-        self._workspace.resources.library.forget_from(kept)
+        is_edited = await self._workspace.edit(text)
+        assert is_edited, "a proof changes no import"
 
     async def _move_sessions(self) -> None:
         """Without --write, a saved session is to speak of the file as it is on disk."""

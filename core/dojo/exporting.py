@@ -74,7 +74,7 @@ async def _at_source(last: Workspace | None, saved: Saved, settings: Settings) -
     path, text = Path(saved.place.file), saved.place.source
     if last:
         is_there = last.path == path and last.engine.supervisor.running
-        if is_there and (last.text == text or await last.engine.edit(text) is not None):
+        if is_there and (last.text == text or await last.edit(text)):
             return last
         await last.close()
     return await Workspace.open(path, settings, text=text)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from .site import Position, Site, offset
+from .site import Position, Site, offset, position
 
 WIDTH = 100
 Lines = list[str]
@@ -46,7 +46,9 @@ def place(source: str, site: Site, lines: Lines, neat: bool) -> Edit:
         return around.tail(lines, neat)
     if site.kind == "value":
         head = source[: offset(source, site.start)].rstrip()
-        start = Position(head.count("\n") + 1, len(head) - head.rfind("\n") - 1)
+        if "--" in head.rpartition("\n")[2]:
+            return Edit(site.start, site.stop, f":= by{_below(lines, 2)}")
+        start = position(source, len(head))
         return Edit(start, site.stop, f" := by{_below(lines, 2)}")
     if site.kind == "term":
         return around.term(lines, neat)

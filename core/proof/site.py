@@ -52,10 +52,15 @@ class Hole(Struct, frozen=True):
         return self.site.start.column + 1
 
 
-def offset(text: str, position: Position) -> int:
+def offset(text: str, at: Position) -> int:
     """The index of a position. Only a line feed ends a line, so CRLF text needs no converting."""
-    rest = text.split("\n", position.line - 1)[-1]
-    return len(text) - len(rest) + position.column
+    rest = text.split("\n", at.line - 1)[-1]
+    return len(text) - len(rest) + at.column
+
+
+def position(text: str, at: int) -> Position:
+    """The inverse of `offset`."""
+    return Position(text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at) - 1)
 
 
 class Text:

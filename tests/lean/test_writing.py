@@ -1,7 +1,9 @@
+import asyncio
 import stat
 
 import pytest
 
+from proofwalk.core import binding
 from proofwalk.core.errors import ProofwalkError
 
 SOURCE = (
@@ -110,3 +112,80 @@ async def test_undoing_a_write_keeps_a_later_edit(session_at, lean_file):
     with pytest.raises(ProofwalkError, match="changed on disk"):
         await session.unwrite()
     assert path.read_text().endswith("-- mine\n")
+
+
+async def test_a_proof_is_written_again_after_the_write_was_undone_here_or_in_an_editor(
+    session_at, lean_file
+):
+    path = lean_file(SOURCE)
+    session = await proved(session_at, path)
+    await session.write()
+    path.write_text(SOURCE)
+    await session.write()
+    await session.settle()
+    await session.unwrite()
+    await session.write()
+    assert path.read_text() == WRITTEN
+
+
+@pytest.mark.parametrize(("old", "new"), [("theorem a", "theorem b"), ("-- é", "import Nowhere")])
+async def test_a_hole_that_a_passing_mistake_hid_is_found_again(session_at, lean_file, old, new):
+    path = lean_file(SOURCE)
+    session = await proved(session_at, path)
+    path.write_text(SOURCE.replace(old, new))
+    with pytest.raises(ProofwalkError):
+        await session.write()
+    path.write_text(f"\n{SOURCE}")
+    assert (await session.write()).status == "proved"
+    assert path.read_text() == f"\n{WRITTEN}"
+
+
+async def test_nothing_is_written_while_a_new_import_is_unbuilt(session_at, lean_file):
+    lean_file('name = "p"\n[[lean_lib]]\nname = "Base"\n', "lakefile.toml")
+    lean_file("", "Base.lean")
+    path = lean_file(SOURCE)
+    session = await proved(session_at, path)
+    path.write_text(f"import Base\n{SOURCE}")
+    for _ in range(2):
+        with pytest.raises(ProofwalkError, match="unbuilt"):
+            await session.write()
+    assert path.read_text() == f"import Base\n{SOURCE}"
+
+
+async def test_a_verdict_does_not_outlive_an_edit_when_catching_up_is_interrupted(
+    session_at, lean_file, monkeypatch
+):
+    async def interrupted(*_):
+        raise asyncio.CancelledError
+
+    path = lean_file(SOURCE)
+    session = await proved(session_at, path)
+    path.write_text(SOURCE.replace("(hq : q)", "(hq : p)"))
+    await session.workspace.refresh()
+    with monkeypatch.context() as patch, pytest.raises(asyncio.CancelledError):
+        patch.setattr(binding, "numbered", interrupted)
+        await session.settle()
+    assert session.verdict.status == "open"
+    assert (await session.settle()).status == "open"
+    assert [node.goal.target for node in session.tree.open_nodes()] == ["q"]
+
+
+async def test_a_refuted_lemma_may_be_cited_once_its_statement_is_edited(
+    session_at, opened, lean_file
+):
+    source = "theorem a : 1 = 2 := sorry\ntheorem b : [2] = [] := sorry\n"
+    path = lean_file(source)
+    workspace = await opened(path, sources=("structure",))
+    for name in "ab":
+        await (await session_at(workspace, decl=name)).prove()
+    assert workspace.resources.refuted == {"a", "b"}
+    path.write_text(source.replace("[2]", "[]"))
+    await workspace.refresh()
+    assert workspace.resources.refuted == {"a"}
+
+
+async def test_a_comment_in_front_of_a_proofs_equations_does_not_swallow_the_new_proof(session_at):
+    source = "theorem a : ∀ b : Bool, b = b -- by cases\n  | true => rfl\n  | false => rfl\n"
+    session = await session_at(source, decl="a")
+    await session.apply("simp")
+    assert session.verdict.status == "proved"
