@@ -15,13 +15,14 @@ import msgspec
 from ..errors import ProofwalkError
 from ..lean.project import Project, find_project, lake_root
 from ..lean.project.imports import import_lines
+from ..lean.project.packages import LAKEFILES, MANIFEST
 from ..lean.project.toolchain import find_toolchain
 from ..lean.source import read_source
-from ..lean.target import Target
+from ..lean.target import lean_files
 from .journal import Journal, stat_of
 from .wire import Setup, digest
 
-_CONFIGURATION = ("lakefile.toml", "lakefile.lean", "lake-manifest.json", "lean-toolchain")
+_CONFIGURATION = (*LAKEFILES, MANIFEST, "lean-toolchain")
 
 
 class _Packed(msgspec.Struct):
@@ -100,16 +101,11 @@ class Setups:
         self._journal.remove()
 
     def _stats(self) -> dict[str, tuple[int, int]]:
-        sources = (path for root in set(self._roots.values()) for path in _sources(root))
-        return {str(path.resolve()): stat_of(path) for path in (*sources, *self._roots)}
-
-
-def _sources(root: Path) -> list[Path]:
-    try:
-        found = [target.path for target in Target(root).files()]
-    except ProofwalkError:
-        found = []
-    return [*found, *(root / name for name in _CONFIGURATION)]
+        roots = set(self._roots.values())
+        sources = (path for root in roots for path in lean_files(root))
+        configuration = (root / name for root in roots for name in _CONFIGURATION)
+        paths = (*sources, *configuration, *self._roots)
+        return {str(path.resolve()): stat_of(path) for path in paths}
 
 
 def _ask(file: Path) -> Setup | None:

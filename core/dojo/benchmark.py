@@ -9,6 +9,7 @@ import msgspec
 
 from ..errors import ProofwalkError
 from ..proof.goal import Goal
+from ..proof.site import Position
 
 NO_GOALS = "no goals"
 
@@ -56,6 +57,10 @@ class TracedTheorem(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     @property
     def name(self) -> str:
         return user_name(self.full_name)
+
+
+def pair_of(at: Position) -> Pair:
+    return at.line, at.column + 1
 
 
 def user_name(name: str) -> str:

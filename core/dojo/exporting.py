@@ -13,15 +13,15 @@ from ..lean.source import read_source
 from ..proof.goal import Goal
 from ..proof.placement import Edit
 from ..proof.plan import Step, chosen, follow
-from ..proof.script import fill
-from ..proof.site import Position, offset
+from ..proof.script import Style, with_slots_filled
+from ..proof.site import Position, offset, position
 from ..proof.tree import Tree
 from ..settings import Settings
 from ..store.saved import Saved
 from ..store.script import Script
 from ..store.store import Store
 from ..workspace import Workspace
-from .benchmark import Pair, TracedTactic, TracedTheorem
+from .benchmark import Pair, TracedTactic, TracedTheorem, pair_of
 from .checkouts import git_root, head_of, origin_of, repository_of
 from .provenance import annotated
 from .states import State, States, bracketed
@@ -111,7 +111,7 @@ async def _theorem(engine: Engine, saved: Saved) -> TracedTheorem:
         commit=head_of(repository),
         file_path=path.relative_to(root).as_posix() if root in path.parents else path.name,
         full_name=hole.decl,
-        start=(outline.start.line, outline.start.column + 1),
+        start=pair_of(outline.start),
         end=_end(saved, Script(saved, tree).edit, outline.stop),
         traced_tactics=tactics,
     )
@@ -123,12 +123,7 @@ def _flat(root: Step) -> Iterator[tuple[str, int]]:
     while stack:
         step = stack.pop()
         assert step.edge, "the session is proved"
-        tactic, rest, edits = step.edge.tactic, step.children, list[Edit]()
-        for slot in step.edge.run.slots:
-            edits.append(fill(tactic, slot, rest[: sum(slot.visits)]))
-            rest = rest[sum(slot.visits) :]
-        for edit in reversed(edits):
-            tactic = edit.applied_to(tactic)
+        tactic, rest = with_slots_filled(step, step.edge.tactic, Style.NEAT)
         yield tactic, sum(len(child.node.goals) for child in rest) - len(step.node.goals)
         stack += reversed(rest)
 
@@ -154,7 +149,7 @@ def _end(saved: Saved, edit: Edit, stop: Position) -> Pair:
     with contextlib.suppress(ProofwalkError):
         if read_source(Path(saved.place.file)).startswith(written):
             text = written
-    return text.count("\n") + 1, len(text) - text.rfind("\n")
+    return pair_of(position(text, len(text)))
 
 
 def _place(saved: Saved) -> tuple[str, Position]:

@@ -138,7 +138,7 @@ class Dojo:
             await self._close()
             self._workspace = await Workspace.open(path, settings, text=text)
         engine, wanted = self._workspace.engine, bare(self.entry.full_name)
-        async for name, command, _, hide in theorems_in(engine):
+        async for name, command, hide in theorems_in(engine):
             if name == wanted:
                 hole = await whole_proof(engine, name, command, hide)
                 self._engine = await States.open(engine, hole)

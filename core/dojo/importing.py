@@ -6,16 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import ProofwalkError
-from ..lean.lsp.lexer import masked
 from ..lean.source import read_source
+from ..lean.syntax.lexer import NAME, masked
 from ..lean.target import Target
-from ..proof.goal import IDENTIFIER
 from .benchmark import TracedTheorem, bare, by_file
 from .checkouts import file_in, other_commit, remember, repository_of
 
-_THEOREM = re.compile(
-    rf"\b(?:theorem|lemma)\s+({IDENTIFIER.pattern}(?:\.{IDENTIFIER.pattern})*)",
-)
+_THEOREM = re.compile(rf"\b(?:theorem|lemma)\s+({NAME.pattern})")
 
 
 @dataclass

@@ -67,7 +67,7 @@ async def _of_file(
 ) -> list[Entry]:
     left = {bare(theorem.name): theorem.traced_tactics for theorem in theorems}
     entries: list[Entry] = []
-    async for name, command, _, hide in theorems_in(engine):
+    async for name, command, hide in theorems_in(engine):
         if tactics := left.pop(name, None):
             try:
                 async with asyncio.timeout(_SECONDS_A_PROOF):

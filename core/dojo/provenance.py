@@ -9,12 +9,12 @@ import msgspec
 
 from ..lean import wire
 from ..lean.holes import commands
-from ..lean.lsp.lexer import masked
 from ..lean.runner import Runner
+from ..lean.syntax.lexer import masked
 from ..lemmas.names import DOTTED
 from ..proof.goal import IDENTIFIER
-from ..proof.site import offset
-from .benchmark import Provenance, user_name
+from ..proof.site import offset, position
+from .benchmark import Provenance, pair_of, user_name
 
 _SECONDS = 5.0
 _ALSO_TACTICS = ("rfl", "trivial", "decide", "congr", "funext", "absurd", "ext", "symm", "split")
@@ -71,10 +71,8 @@ async def _declared(runner: Runner, root: Path, name: str) -> Provenance | None:
             own = any(declared.name == name for declared in outline.declares)
             words = (DOTTED if own else IDENTIFIER).finditer(code)
             if word := next((w for w in words if f".{w[0]}".endswith(f".{last}")), None):
-                above = engine.text[: start + word.start()]
-                line, column = above.count("\n") + 1, len(above) - above.rfind("\n")
-                path = _relative(engine.path.resolve(), root)
-                return Provenance(name, path, (line, column), (line, column + len(word[0])))
+                ends = (pair_of(position(engine.text, start + at)) for at in word.span())
+                return Provenance(name, _relative(engine.path.resolve(), root), *ends)
     for module in await engine.modules():
         if span := _definitions(module.path).get(name):
             path = _source(module, root, engine.project.toolchain.root)

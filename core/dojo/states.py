@@ -11,9 +11,8 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 
 from ..errors import ProofwalkError
-from ..lean import wire
 from ..lean.engine import Engine
-from ..lean.holes import commands, holes_in
+from ..lean.holes import commands, first_error, holes_in
 from ..lean.runner import Runner
 from ..lean.verifier import verify
 from ..proof import changes as c
@@ -116,12 +115,12 @@ class States:
         return (await verify(self.runner, {root: whole}.get, set())).verdict
 
 
-async def theorems_in(engine: Engine) -> AsyncGenerator[tuple[str, int, wire.Outline, int]]:
-    """Each theorem's bare name, its command's index and outline, and what hides its proof."""
+async def theorems_in(engine: Engine) -> AsyncGenerator[tuple[str, int, int]]:
+    """Each theorem's bare name, its command's index, and what hides its proof."""
     async for index, outline in commands(engine):
         for declared in outline.declares:
             if declared.hide is not None:
-                yield bare(declared.name), index, outline, declared.hide
+                yield bare(declared.name), index, declared.hide
 
 
 async def whole_proof(engine: Engine, name: str, command: int, hide: int) -> Hole:
@@ -129,8 +128,7 @@ async def whole_proof(engine: Engine, name: str, command: int, hide: int) -> Hol
     for hole in await holes_in(engine, command, hide):
         if bare(hole.decl) == name:
             return hole
-    errors = (await engine.scan(command, hide))[0].errors
-    cause = "".join(f" Line {e.position.line} has an error: {e.text}" for e in errors[:1])
+    cause = await first_error(engine, command, hide)
     raise ProofwalkError(f"Lean does not reach the proof of {name} in {engine.path}.{cause}")
 
 

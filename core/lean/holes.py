@@ -110,13 +110,14 @@ async def sorries_from(engine: Engine, command: int, by: int) -> AsyncGenerator[
 async def no_hole(engine: Engine) -> NoHole:
     """An error may be what keeps Lean from reaching a `sorry`."""
     async for index, _ in commands(engine):
-        if why := await _first_error(engine, index):
+        if why := await first_error(engine, index):
             return NoHole(f"{engine.path} has no hole that Lean reaches.{why}")
     return NoHole(f"{engine.path} has no hole. Put `sorry` where a proof is wanted.")
 
 
-async def _first_error(engine: Engine, command: int) -> str:
-    errors = (await engine.scan(command))[0].errors
+async def first_error(engine: Engine, command: int, hide: int | None = None) -> str:
+    """A sentence to add to a message, after a space. Empty if the command has no error."""
+    errors = (await engine.scan(command, hide))[0].errors
     return "".join(f" Line {e.position.line} has an error: {e.text}" for e in errors[:1])
 
 
@@ -126,7 +127,7 @@ async def _at_line(engine: Engine, target: Target, line: int) -> Hole:
     async for index, outline in commands(engine):
         if outline.start.line <= line <= outline.stop.line:
             around += await holes_in(engine, index)
-            why = why or ("" if around else await _first_error(engine, index))
+            why = why or ("" if around else await first_error(engine, index))
         if outline.stop.line > line or (around and target.column is None):
             break
     on_line = [hole for hole in around if hole.line == line]
@@ -159,5 +160,5 @@ async def _in_declaration(engine: Engine, target: Target, name: str) -> list[Hol
     if not holes and declared.hide is not None:
         holes = own(await holes_in(engine, index, declared.hide))
     if not holes:
-        raise NoHole(f"{target}: this declaration has no hole.{await _first_error(engine, index)}")
+        raise NoHole(f"{target}: this declaration has no hole.{await first_error(engine, index)}")
     return holes

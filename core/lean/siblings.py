@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ..proof.site import Hole, Text
 from .engine import Engine
 from .holes import holes_in
-from .lsp.declarations import Declaration
-from .lsp.document import Document
-from .lsp.lexer import names
+from .syntax.declarations import Declaration
+from .syntax.document import Document
+from .syntax.lexer import names
 
 
 class _Part(NamedTuple):

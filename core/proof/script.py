@@ -58,7 +58,7 @@ def _lines(step: Step, style: Style, tactic: str | None = None) -> Lines:
     lines: Lines = []
     # A loop, since a person's line may be longer than Python's stack.
     while step.edge:
-        text, rest = _with_slots_filled(step, tactic or step.edge.tactic, style)
+        text, rest = with_slots_filled(step, tactic or step.edge.tactic, style)
         names, bare = split_rename(text) if style == Style.NEAT else ([], text)
         lines += [f"rename_i {' '.join(names)}"] if names else []
         may_join = style == Style.NEAT and len(step.node.goals) == 1 and rest and "\n" not in bare
@@ -71,7 +71,8 @@ def _lines(step: Step, style: Style, tactic: str | None = None) -> Lines:
     return lines + ["sorry"] * len(step.node.goals)
 
 
-def _with_slots_filled(step: Step, text: str, style: Style) -> tuple[str, Sequence[Step]]:
+def with_slots_filled(step: Step, text: str, style: Style) -> tuple[str, Sequence[Step]]:
+    """The step's tactic with scripts for its own `sorry`s, and the steps that come after it."""
     assert step.edge
     edits: list[Edit] = []
     rest = step.children

@@ -150,7 +150,7 @@ async def test_an_export_replays_and_imports(proofwalk, checkout, commit, lean_f
     )
 
     imported = import_theorems(read_benchmark(out), checkout).found
-    places = {name: (index, hide) async for name, index, _, hide in theorems_in(workspace.engine)}
+    places = {name: (index, hide) async for name, index, hide in theorems_in(workspace.engine)}
     assert [target.decl for target in imported] == ["twice_eq", "Plot.same"]
     for theorem in imported.values():
         hole = await whole_proof(workspace.engine, theorem.name, *places[theorem.name])

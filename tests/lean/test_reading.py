@@ -1,10 +1,10 @@
-"""What the language server's engine reads from text alone."""
+"""What is read from Lean's source and from its messages, with no Lean."""
 
 import pytest
 
-from proofwalk.core.lean.lsp.document import Document
 from proofwalk.core.lean.lsp.goals import goals_in, independent_runs, shape_of
 from proofwalk.core.lean.lsp.policy import forbidden
+from proofwalk.core.lean.syntax.document import Document
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,10 @@ import msgspec
 
 from ...proof.site import Position, Site
 from .. import wire
+from ..syntax.document import Command, Document, Lines
 from . import inspection, steps
 from .check import Check
 from .connection import Message
-from .document import Command, Document, Lines
 from .glossary import Glossary
 from .goals import shape_of
 from .launch import Launch

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from ..syntax.declarations import Declaration
+from ..syntax.document import Command, Document
+from ..syntax.lexer import SORRY, code_of, column, masked, words
 from .connection import Message
-from .declarations import Declaration
-from .document import Command, Document
-from .lexer import SORRY, code_of, column, masked, words
 from .policy import RUNS_CODE, breaks_out
 from .probes import Survey, tail_of, unsolved
 from .questions import asked, axioms_in

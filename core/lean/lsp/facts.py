@@ -7,10 +7,10 @@ from typing import Literal
 
 from ...proof.goal import Goal
 from .. import wire
+from ..syntax.lexer import NAME, masked, names
 from . import formulas
 from .formulas import outermost
 from .glossary import Entry, Glossary
-from .lexer import NAME, masked, names
 from .server import Server
 
 _CONSTRUCTORS = {

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Container, Iterator
 
-from .lexer import NAME, closing, flat, masked, words
+from ..syntax.lexer import NAME, closing, flat, masked, words
 
 _BINDER = re.compile(rf"[∀∃]|{words('fun', 'if', 'match', 'let', 'have').pattern}")
 _CONNECTIVES = (("↔", "Iff"), ("→", "→"), ("∨", "Or"), ("∧", "And"))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from .document import Command, Document
-from .lexer import flat, names
+from ..syntax.document import Command, Document
+from ..syntax.lexer import flat, names
 from .questions import asked, printed
 from .server import Server
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from ...proof.goal import Goal
 from .. import wire
+from ..syntax.lexer import NAME
 from . import steps
 from .facts import Reading
 from .glossary import Glossary
-from .lexer import NAME
 from .questions import asked, printed
 from .server import Refused, Server
 from .steps import State

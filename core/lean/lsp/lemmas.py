@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from .. import wire
-from .document import Command, Document
+from ..syntax.document import Command, Document
+from ..syntax.lexer import flat, names
 from .formulas import PROPOSITIONS, binder_groups, conclusion, features_of, outermost
-from .lexer import flat, names
 
 
 def lemmas_of(document: Document, command: Command) -> Iterator[wire.Lemma]:

@@ -5,8 +5,8 @@ import re
 
 from ...proof.site import Position
 from .. import wire
-from .document import Lines
-from .lexer import code_of, first_token, flat, last_token_end
+from ..syntax.document import Lines
+from ..syntax.lexer import code_of, first_token, flat, last_token_end
 
 _TACTIC = re.compile(r"(?m)^(?![\s|)\]}⟩]|<;>|_ |else\b|then\b|with\b)")
 _FOCUS = re.compile(r"(?P<bullet>[·.])\s|(?P<all_goals>all_goals)\s")

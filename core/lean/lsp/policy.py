@@ -2,8 +2,8 @@
 
 import re
 
-from .commands import RESERVED
-from .lexer import code_of, is_closed, masked, words
+from ..syntax.commands import RESERVED
+from ..syntax.lexer import code_of, is_closed, masked, words
 
 RUNS_CODE = words(
     *("run_tac", "run_conv", "run_cmd", "run_elab", "run_meta", "by_elab", "eval%"),

@@ -4,9 +4,9 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
+from ..syntax.lexer import SORRY, code_of, column, first_token, words
 from .connection import Message
 from .goals import goals_in
-from .lexer import SORRY, code_of, column, first_token, words
 from .splice import Gap, Patch, Spliced, filled, is_sorry_warning
 
 Elaborate = Callable[[str], Awaitable[list[Message]]]

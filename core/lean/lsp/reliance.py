@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .declarations import Declaration
-from .document import Command, Document
-from .lexer import SORRY, names
+from ..syntax.declarations import Declaration
+from ..syntax.document import Command, Document
+from ..syntax.lexer import SORRY, names
 from .questions import asked, axioms_in, printed
 from .server import Server
 from .splice import is_sorry_warning
@@ -30,8 +30,7 @@ async def reliance(
     faults = [m.start for m in await server.above() if m.is_error or is_sorry_warning(m.text)]
 
     def owner(name: str) -> str | None:
-        parts = name.split(".")
-        prefixes = (".".join(parts[:count]) for count in range(len(parts), 0, -1))
+        prefixes = reversed(_beginnings(name))
         return next((prefix for prefix in prefixes if prefix in declared or prefix in own), None)
 
     def is_at_fault(each: Declaration) -> bool:

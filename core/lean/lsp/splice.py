@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from .lexer import column
+from ..syntax.lexer import column
 
 Kind = Literal["tactic", "term", "value", "tail"]
 

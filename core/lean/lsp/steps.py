@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ...proof.goal import Goal
+from ..syntax.document import Command, Document
+from ..syntax.lexer import SORRY, code_of, column, names
 from .connection import Message
-from .document import Command, Document
 from .goals import goals_in, independent_runs
-from .lexer import SORRY, code_of, column, names
 from .policy import GIVES_UP, forbidden
 from .probes import Found, survey
 from .server import Server

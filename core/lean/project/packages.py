@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 MANIFEST = "lake-manifest.json"
-_LAKEFILES = ("lakefile.lean", "lakefile.toml")  # Lake prefers the first
+LAKEFILES = ("lakefile.lean", "lakefile.toml")  # Lake prefers the first
 
 
 class _Package(msgspec.Struct):
@@ -24,7 +24,7 @@ class _Manifest(msgspec.Struct, rename="camel"):
 
 
 def lakefile(root: Path) -> Path | None:
-    return next((root / name for name in _LAKEFILES if (root / name).is_file()), None)
+    return next((root / name for name in LAKEFILES if (root / name).is_file()), None)
 
 
 def lake_root(path: Path) -> Path | None:

@@ -1,0 +1,1 @@
+"""Lean source read without Lean: its tokens, its commands and their declarations."""
