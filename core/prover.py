@@ -4,6 +4,7 @@ import time
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from .lean.verifier import Finding, verify
 from .proof.changes import Status
@@ -106,18 +107,15 @@ async def _checked(session: Session) -> Finding:
 async def _search(session: Session, file: str) -> tuple[Result, Finding | None]:
     began = time.monotonic()
     hole = session.hole
-    if await _wants_a_value(session):
-        why = "the hole wants a value, and a search would give just any: fill it yourself"
-        return Result(
-            file=file, line=hole.line, decl=hole.decl, status="open", seconds=0, message=why
-        ), None
+    result = Result(
+        file=file, line=hole.line, column=hole.column, decl=hole.decl, status="open", seconds=0
+    )
+    if why := await _why_not_to_search(session):
+        return replace(result, message=why), None
     attempt = await session.prove()
     verdict = await session.settle()
-    result = Result(
-        file=file,
-        line=hole.line,
-        column=hole.column,
-        decl=hole.decl,
+    result = replace(
+        result,
         status=verdict.status,
         proof=verdict.proof or None,
         seconds=round(time.monotonic() - began, 3),
@@ -129,7 +127,14 @@ async def _search(session: Session, file: str) -> tuple[Result, Finding | None]:
     return result, attempt.finding
 
 
-async def _wants_a_value(session: Session) -> bool:
+async def _why_not_to_search(session: Session) -> str | None:
     """`def sort (xs : List Nat) : List Nat := sorry` is not to be "proved" by `exact xs`."""
-    context = await (await session.attached()).context(session.cursor)
-    return context is not None and context.facts.wants_value
+    advisor = await session.attached()
+    for root in session.tree.top.children:
+        # A Lean that has only just started may need a second try.
+        context = await advisor.context(root) or await advisor.context(root)
+        if context is None:
+            return "Lean cannot describe the goal in time"
+        if context.facts.wants_value:
+            return "the hole wants a value, and a search would give just any: fill it yourself"
+    return None

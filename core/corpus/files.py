@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..errors import ProofwalkError
+from ..lean.build import choose_engine
 from ..lean.engine import Engine
 from ..lean.limits import Limits
 from ..lean.project import find_project
@@ -96,6 +97,11 @@ async def trace_files(
     paths: Sequence[Path], toolchain: Toolchain, jobs: int, report: Callable[[str], None]
 ) -> list[TracedFile]:
     """A file that Lean cannot open is reported and left out."""
+    if await asyncio.to_thread(choose_engine, toolchain, None) != "driver":
+        raise ProofwalkError(
+            f"Reading proofs needs the driver, which does not build on Lean {toolchain.version}. "
+            "`proofwalk setup --engine driver` shows why."
+        )
     shared: dict[tuple[str, int], Shelf] = {}
     done: dict[Path, TracedFile] = {}
     waiting = iter(paths)
@@ -112,7 +118,8 @@ async def trace_files(
             traced, shelves = await trace(engine), await imported_shelves(engine)
         finally:
             await engine.close()
-        name = path.relative_to(toolchain.sources if core else project.root).as_posix()
+        root, real = (toolchain.sources, path) if core else (project.root, path.resolve())
+        name = real.relative_to(root).as_posix() if real.is_relative_to(root) else path.name
         shelves = [shared.setdefault((s.module, len(s.names)), s) for s in shelves]
         return TracedFile(name, Text(engine.text), traced, shelves)
 

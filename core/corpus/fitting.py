@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..errors import ProofwalkError
 from ..lean import wire
 from ..lean.engine import Handle
 from ..lean.holes import commands
@@ -33,6 +34,8 @@ async def fit_fitting(paths: Sequence[Path], folder: Path, report: Callable[[str
         report(f"{path.name}: {len(files[-1])} steps that name a lemma")
 
     def fitted(examples: list[tuple[Floats, Floats]]) -> Network:
+        if not examples:
+            raise ProofwalkError("Too few of those proofs name a lemma to learn from.")
         x, y = (np.concatenate(part) for part in zip(*examples, strict=True))
         return fit(fits.INPUTS, x, y, hidden=24, updates=6 * len(x) // 256 + 500, decay=0.03)
 

@@ -9,6 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..bench.run import hidden, theorems
+from ..errors import ProofwalkError
 from ..lean.target import Target
 from ..learned.fit import fit, vocabulary
 from ..learned.network import Features, bundled
@@ -27,6 +28,7 @@ from .steps import OWN_WEIGHT, step_of
 
 _NOISE, _STRANGER_BONUS = 1.0, 1.5
 _LONGEST_LIST = 4
+_PASSES = 20
 _WORKED_ON = 6
 """A goal that stayed open after fewer tactics than this says nothing about being hard."""
 
@@ -38,7 +40,6 @@ class Recording(msgspec.Struct):
 
     file: str
     decl: str
-    proved: bool
     tactics: list[Example]
     goals: list[Example]
     steps: list[Step]
@@ -104,8 +105,13 @@ def found_steps(recordings: Sequence[Recording]) -> Iterator[Step]:
 
 
 def read(paths: Sequence[Path]) -> list[Recording]:
-    decoder = msgspec.json.Decoder(Recording)
-    return [each for path in paths for each in decoder.decode_lines(path.read_bytes())]
+    decoder, found = msgspec.json.Decoder(Recording), list[Recording]()
+    for path in paths:
+        try:
+            found += decoder.decode_lines(path.read_bytes())
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise ProofwalkError(f"{path} does not hold recorded searches: {error}") from error
+    return found
 
 
 async def _recording(file: str, attempt: Attempt) -> Recording:
@@ -134,7 +140,7 @@ async def _recording(file: str, attempt: Attempt) -> Recording:
         for node, edge in found.items()
         if "\n" not in edge.tactic and (context := await advisor.context(node))
     ]
-    return Recording(file, advisor.runner.hole.decl, bool(attempt.proof), tactics, goals, steps)
+    return Recording(file, advisor.runner.hole.decl, tactics, goals, steps)
 
 
 def _rounded(features: Features) -> dict[str, float]:
@@ -152,14 +158,17 @@ def fit_rankers(
     # In a file at the start of Lean's library `grind` parses, but lacks what it needs.
     able = {r.file for r in recordings for x, y in r.tactics if y[1] and _uses_grind(x)}
     tactics = [e for r in recordings for e in r.tactics if r.file in able or not _uses_grind(e[0])]
-    for name, examples, amounts, hidden_size, passes in (
-        ("tactics", tactics, [OUTPUTS.index("seconds")], 48, 20),
-        ("goals", [e for r in recordings for e in r.goals], [], 16, 20),
+    goals = [example for recording in recordings for example in recording.goals]
+    if not (tactics and goals):
+        raise ProofwalkError("There are too few recorded searches to learn from.")
+    for name, examples, amounts, hidden_size in (
+        ("tactics", tactics, [OUTPUTS.index("seconds")], 48),
+        ("goals", goals, [], 16),
     ):
         rows = [features for features, _ in examples]
         blank = vocabulary(rows)
         y = np.array([outputs for _, outputs in examples], np.float32)
-        updates = max(500, passes * len(rows) // 256)
+        updates = max(500, _PASSES * len(rows) // 256)
         fit(blank.inputs, blank.matrix(rows), y, amounts, hidden_size, updates).save(
             folder / f"{name}.json"
         )

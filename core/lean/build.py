@@ -31,7 +31,7 @@ _failed_in_this_run: set[Path] = set()
 
 class BuildFailed(ProofwalkError):
     def __init__(self, toolchain: Toolchain, cause: str, lasting: bool) -> None:
-        super().__init__(f"proofwalk's driver does not build on Lean {toolchain.version}:\n{cause}")
+        super().__init__(f"The driver does not build on Lean {toolchain.version}:\n{cause}")
         self.lasting = lasting
         """The toolchain refuses the driver, so another try would end the same way."""
 

@@ -1,7 +1,14 @@
 import json
 from pathlib import Path
 
+import msgspec
+import pytest
+
+from proofwalk.core.corpus import searches
+from proofwalk.core.corpus.fitting import fit_fitting
+from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.learned.network import FOLDER
+from proofwalk.core.model.training.config import TrainingConfig
 
 EXERCISES = Path(__file__).parents[1] / "benchmarks" / "programs" / "tuning" / "Unary.lean"
 
@@ -40,3 +47,27 @@ def test_recorded_searches_make_a_ranker(proofwalk, tmp_path):
     assert proofwalk("train", "ranker", "searches.jsonl", "-o", "weights").returncode == 0
     for name in ("tactics.json", "goals.json"):
         assert (tmp_path / "weights" / name).read_bytes() != (FOLDER / name).read_bytes()
+
+
+def test_proofs_are_learned_through_a_linked_folder(proofwalk, lean_file, tmp_path):
+    real = lean_file("theorem a : 1 < 2 := by decide\n", "real/A.lean").parent
+    (tmp_path / "link").symlink_to(real)
+    assert proofwalk("learn", "link/A.lean").returncode == 0
+
+
+@pytest.mark.parametrize(("text", "cause"), [("", "too few"), ('{"file": 1', "does not hold")])
+def test_unusable_recordings_are_explained(tmp_path, text, cause):
+    (path := tmp_path / "searches.jsonl").write_text(text)
+    with pytest.raises(ProofwalkError, match=cause):
+        searches.fit_rankers(searches.read([path]), tmp_path, print)
+
+
+async def test_proofs_that_name_no_lemma_make_no_ranker(toolchain, lean_file, tmp_path):
+    with pytest.raises(ProofwalkError, match="Too few"):
+        await fit_fitting([lean_file("theorem a : 1 < 2 := by decide\n")], tmp_path, print)
+
+
+@pytest.mark.parametrize("name", ["heads", "validations", "validation_batches", "context"])
+def test_a_training_setting_of_zero_is_refused_by_name(name):
+    with pytest.raises(msgspec.ValidationError, match=name):
+        msgspec.toml.decode(f"{name} = 0", type=TrainingConfig)

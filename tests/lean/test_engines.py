@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from proofwalk.core import inspector
+from proofwalk.core.corpus.files import trace_files
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.lean import build
 from proofwalk.core.lean.holes import commands
@@ -52,6 +53,8 @@ async def test_where_the_driver_does_not_build_the_server_takes_over_and_one_lin
     assert not build.will_build(toolchain, None)
     with pytest.raises(ProofwalkError, match=r"(?s)does not build on Lean.*Renamed"):
         build.choose_engine(toolchain, "driver")
+    with pytest.raises(ProofwalkError, match="needs the driver"):
+        await trace_files([target.path], toolchain, 1, print)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 """What decides a training run. It is stored in the GGUF, so that the run can be made again."""
 
+from typing import Annotated
+
 import msgspec
+from msgspec import Meta
 
 from ...errors import ProofwalkError
 
@@ -8,15 +11,18 @@ CONFIG_KEY = "proofwalk.training"
 SUMMARY_KEY = CONFIG_KEY + ".summary"
 EARLIER_KEY = CONFIG_KEY + ".earlier"
 
+_Count = Annotated[int, Meta(ge=1)]
+_Share = Annotated[float, Meta(ge=0, le=1)]
+
 
 class Augmentation(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The chance of each change, on each draw of a step."""
 
-    rename_variables: float = 0.5
-    rename_constants: float = 0.5
-    drop_namespace: float = 0.3
-    drop_premises: float = 0.1
-    drop_example: float = 0.3
+    rename_variables: _Share = 0.5
+    rename_constants: _Share = 0.5
+    drop_namespace: _Share = 0.3
+    drop_premises: _Share = 0.1
+    drop_example: _Share = 0.3
 
 
 class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,30 +33,30 @@ class TrainingConfig(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     start_from: str | None = None
     """`bundled`, or a GGUF that proofwalk trained. It gives the sizes, vocabulary and weights."""
 
-    vocabulary: int = 4096
-    width: int = 320
-    layers: int = 7
-    heads: int = 5
-    feed_forward: int = 896
-    context: int = 512
+    vocabulary: _Count = 4096
+    width: _Count = 320
+    layers: _Count = 7
+    heads: _Count = 5
+    feed_forward: _Count = 896
+    context: Annotated[int, Meta(ge=64)] = 512
 
-    batch_rows: int | None = None
+    batch_rows: _Count | None = None
     """Rows of `context` tokens in a batch: by default 64 on a GPU and 8 on a CPU."""
     learning_rate: float | None = None
     """By default 2e-3, and 3e-4 with `start_from`."""
-    warmup: float = 0.03
-    weight_decay: float = 0.1
-    dropout: float | None = None
-    prompt_weight: float | None = None
+    warmup: _Share = 0.03
+    weight_decay: Annotated[float, Meta(ge=0)] = 0.1
+    dropout: _Share | None = None
+    prompt_weight: Annotated[float, Meta(ge=0)] | None = None
     """The loss on a token of the prompt, relative to one of the tactic. It and `dropout` are by
     default 0.1, and 0 with `start_from`, which makes a CPU half as fast again."""
     augmentation: Augmentation = Augmentation()
 
-    validation_share: float = 0.02
-    validation_batches: int = 12
-    validations: int = 20
+    validation_share: Annotated[float, Meta(ge=0, le=0.5)] = 0.02
+    validation_batches: _Count = 12
+    validations: _Count = 20
     """How many times to validate, report and checkpoint."""
-    workers: int | None = None
+    workers: Annotated[int, Meta(ge=0)] | None = None
     """Processes that prepare batches: by default all but two cores on a GPU, and none on a CPU."""
 
     def __post_init__(self) -> None:
