@@ -51,10 +51,6 @@ class Binding:
         assert self._advisor, "call `attach` first"
         return self._advisor
 
-    @property
-    def is_written(self) -> bool:
-        return self._written is not None
-
     async def attach(self, changed: bool = False) -> bool:
         """Catch up with the workspace. True if the hole's surroundings are not what they were."""
         text, self._seen = self.workspace.text, None

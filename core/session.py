@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -87,10 +88,6 @@ class Session:
     def source(self) -> str:
         """The text that `hole` stands in."""
         return self._binding.source
-
-    @property
-    def is_written(self) -> bool:
-        return self._binding.is_written
 
     @property
     def line(self) -> Line:
@@ -358,4 +355,6 @@ class Session:
 
 def _typed(node: Node, tactic: str) -> str:
     """Starting in the first column, however it was indented where it came from."""
+    if re.search("[\ud800-\udfff]", tactic):
+        raise ProofwalkError("The tactic is not UTF-8.")
     return node.goal.naming(textwrap.dedent(tactic.replace("\r\n", "\n")).strip(), typed=True)

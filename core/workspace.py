@@ -101,13 +101,7 @@ class Workspace:
 
     async def edit(self, text: str) -> bool:
         """Have Lean go on with another text. False, with nothing changed, for other imports."""
-        engine, old, kept = self.engine, self.text, None
-        try:
-            kept = await engine.edit(text)
-        finally:
-            # Lean is then still at the old text, and its positions would not fit the new one.
-            engine.text = old if kept is None else text
-        if kept is None:
+        if (kept := await self.engine.edit(text)) is None:
             return False
         self.resources.library.forget_from(kept)
         return True

@@ -16,7 +16,6 @@ from ..proof.site import Hole, Position
 from . import wire
 from .build import EngineName, choose_engine, driver_path, fallback_notice
 from .limits import MAX_GOAL_CHARACTERS, MAX_TACTIC_CHARACTERS, Limits
-from .lsp.replies import TIMEOUT, Checked
 from .project import Project
 from .supervisor import Restarted, Supervisor
 
@@ -71,9 +70,14 @@ class Engine:
     async def edit(self, text: str) -> int | None:
         """Go on with a new text. Returns how many commands stay, or None if the imports changed."""
         await self.supervisor.child()
-        self.text = text
-        reply, _ = await self._retried("edit", text=text)
-        return msgspec.json.decode(reply, type=int | None)
+        # A process that starts meanwhile is to read the new text.
+        old, self.text, kept = self.text, text, None
+        try:
+            reply, _ = await self._retried("edit", text=text)
+            kept = msgspec.json.decode(reply, type=int | None)
+        finally:
+            self.text = old if kept is None else text
+        return kept
 
     async def outline(self, command: int) -> wire.Outline | None:
         """None past the last command."""
@@ -149,7 +153,7 @@ class Engine:
 
     async def check(
         self, hole: Hole, start: Position, stop: Position, script: str, seconds: float
-    ) -> Checked:
+    ) -> wire.Checked:
         """The final check of `script`, in the place of the text from `start` to `stop`."""
         reply = await self._timed(
             await self.supervisor.child(),
@@ -163,7 +167,7 @@ class Engine:
             stop=stop,
             script=script,
         )
-        return msgspec.json.decode(reply, type=Checked)
+        return msgspec.json.decode(reply, type=wire.Checked)
 
     def drop(self, handles: Iterable[Handle]) -> None:
         self._dropped.extend(handles)
@@ -185,7 +189,7 @@ class Engine:
         try:
             return await self.supervisor.ask(child, op, None, late, **fields, limit=seconds)
         except ChildRefused as refusal:
-            if str(refusal) == TIMEOUT:
+            if str(refusal) == wire.TIMEOUT:
                 raise TimeoutError from refusal
             raise
 

@@ -25,6 +25,7 @@ TRUSTED = ("person", "author")
 _LIVE_STATES = 600
 _REPLAYS = 4
 _SHORT_MESSAGE = 400
+_OTHER_GOALS = "it now leaves other goals"
 _ASKS = re.compile(
     r"(rename_i [^;]*; )?(exact|apply|simp|simp_all|simpa|rw|try|aesop|grind)\?[^;\n]*"
 )
@@ -95,8 +96,10 @@ class Runner:
                 self._keep((), again.subgoals, again_at)
         known = node.edges.get(tactic)
         if known and known.status == "ok":
-            self._keep(known.children, outcome.subgoals, at)
-            return known, outcome
+            if not _belies(outcome, known, typed):
+                self._keep(known.children, outcome.subgoals, at)
+                return known, outcome
+            self.tree.apply(c.EdgeMarked(known.id, "stale", _OTHER_GOALS))
         status: c.EdgeStatus = outcome.status
         above = ancestors(node) if outcome.subgoals else []
         if not typed and any(
@@ -221,7 +224,7 @@ class Runner:
             self._keep(edge.children, outcome.subgoals, at, restate=True)
             return True
         self._keep((), outcome.subgoals, at)
-        message = "\n".join(outcome.messages) or "it now leaves other goals"
+        message = "\n".join(outcome.messages) or _OTHER_GOALS
         self.tree.apply(c.EdgeMarked(edge.id, "stale", message))
         return False
 
@@ -246,6 +249,13 @@ class Runner:
         while len(self._states) > _LIVE_STATES:
             spare.append(self._states.popitem(last=False)[1])
         self.engine.drop(spare)
+
+
+def _belies(outcome: wire.Outcome, known: Edge, typed: bool) -> bool:
+    """A time-out says nothing against a step, nor does a refusal of what only a person may run."""
+    if outcome.status == "ok":
+        return len(outcome.subgoals) != len(known.children)
+    return outcome.status == "error" and (typed or known.run.source not in TRUSTED)
 
 
 def _answer(tactic: str, outcome: wire.Outcome) -> str | None:

@@ -11,10 +11,10 @@ from ..proof.nodes import Edge
 from ..proof.placement import Edit
 from ..proof.plan import Plan, Step, edges_of, follow, walk
 from ..proof.script import Style, fill, script
-from .lsp.replies import LIMIT, Checked
 from .runner import TRUSTED, Runner
 from .siblings import unfinished_siblings
 from .supervisor import Restarted
+from .wire import LIMIT, Checked
 
 _USUAL_AXIOMS = ("propext", "Classical.choice", "Quot.sound")
 

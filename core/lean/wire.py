@@ -1,10 +1,19 @@
 """The driver's replies. Each mirrors a structure in `driver/`, where its fields are explained."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
 
 from ..proof.site import Position, Site, Slot
+
+TIMEOUT = "timeout"
+"""The `lsp` engine's error for a request that passed its `limit`."""
+
+LIMIT = re.compile(
+    r"maximum (recursion depth|number of heartbeats)|deterministic\) timeout|deep recursion"
+)
+"""In a message about one of Lean's own limits."""
 
 
 class Reply(Struct, frozen=True, rename="camel", gc=False):
@@ -69,6 +78,8 @@ class Checked(Reply, frozen=True):
     unfinished: tuple[str, ...]
     tainted: tuple[str, ...]
     axioms: tuple[str, ...]
+    doubts: tuple[str, ...] = ()
+    """Why the `lsp` engine cannot vouch for a proof that Lean accepts."""
 
 
 class Declared(Reply, frozen=True):

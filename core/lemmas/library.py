@@ -62,24 +62,30 @@ class Library:
 
     async def _read_to(self, limit: int) -> None:
         async with self._lock:
-            if limit <= self._read:
-                return
-            text = Text(self._engine.text)
-            proofs: list[EarlierProof] = []
-            async for index, outline in commands(self._engine, self._read):
-                if index >= limit:
-                    break
-                proofs += [
-                    EarlierProof(
-                        d.name,
-                        index,
-                        proof_tactics(text, *d.proof, d.by_tactics),
-                        text.between(outline.start, d.proof[0]),
-                    )
-                    for d in outline.declares
-                    if d.proof and not outline.has_sorry
-                ]
-            lemmas = await self._engine.lemmas(self._read, limit)
-            self._own += sorted(lemmas, key=lambda lemma: (lemma.command, lemma.name))
-            self._proofs += proofs
-            self._read = limit
+            while self._read < limit:
+                first, text = self._read, self._engine.text
+                proofs = await self._proofs_between(first, limit)
+                lemmas = await self._engine.lemmas(first, limit)
+                # The file may have been edited meanwhile.
+                if (first, text) == (self._read, self._engine.text):
+                    self._own += sorted(lemmas, key=lambda lemma: (lemma.command, lemma.name))
+                    self._proofs += proofs
+                    self._read = limit
+
+    async def _proofs_between(self, first: int, limit: int) -> list[EarlierProof]:
+        text = Text(source := self._engine.text)
+        proofs: list[EarlierProof] = []
+        async for index, outline in commands(self._engine, first):
+            if index >= limit or self._engine.text != source:
+                break
+            proofs += [
+                EarlierProof(
+                    d.name,
+                    index,
+                    proof_tactics(text, *d.proof, d.by_tactics),
+                    text.between(outline.start, d.proof[0]),
+                )
+                for d in outline.declares
+                if d.proof and not outline.has_sorry
+            ]
+        return proofs

@@ -65,9 +65,9 @@ def _load(modules: Sequence[wire.Module]) -> tuple[list[tuple[str, str]], list[S
         with _cache() as db:
             query = "SELECT shelf FROM shelves WHERE slot = ? AND stamp = ? AND stamp != ''"
             rows = [db.execute(query, key).fetchone() for key in keys]
-    except (OSError, sqlite3.Error):
-        rows = [None] * len(keys)
-    return keys, [decoder.decode(row[0]) if row else None for row in rows]
+        return keys, [decoder.decode(row[0]) if row else None for row in rows]
+    except (OSError, sqlite3.Error, msgspec.DecodeError):
+        return keys, [None] * len(keys)
 
 
 def _save(rows: Sequence[tuple[str, str, bytes]]) -> None:

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 
 from ..lean import wire
-from ..learned.network import FOLDER, Floats, Network, bundled, sigmoid
+from ..learned.network import FOLDER, Floats, bundled, sigmoid
 from . import shelf
 from .index import Hashes, Index
 from .names import DOTTED, Names, words
@@ -45,7 +45,7 @@ class EarlierProof:
     statement: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class Premise:
     name: str
     """As short as the hole's namespaces allow."""
@@ -58,7 +58,7 @@ class Premise:
     """Every feature of its left side, or of its conclusion, is in the target."""
     right_matches: bool
     has_hypotheses: bool
-    inputs: Floats = field(compare=False, repr=False)
+    inputs: Floats = field(repr=False)
     """What the ranker knew of it."""
 
     @property
@@ -139,11 +139,9 @@ class LemmaView:
         found.sort(key=lambda name: (name not in own, -self._popularity.get(name, 0), len(name)))
         return [self.names.shortest(name) for name in found[:limit]]
 
-    def premises(
-        self, facts: wire.Facts, count: int, network: Network | None = None
-    ) -> list[Premise]:
+    def premises(self, facts: wire.Facts, count: int) -> list[Premise]:
         names, x = self.shortlist(facts)
-        chances = sigmoid((network or bundled("premises"))(x))[:, 0]
+        chances = sigmoid(bundled("premises")(x))[:, 0]
         marks = ("left_whole_in_target", "right_whole", "given_size")
         whole: list[list[bool]] = (x[:, [MATCH_INPUTS.index(n) for n in marks]] > 0).tolist()
         best: list[int] = np.argsort(-chances, kind="stable")[:count].tolist()

@@ -11,6 +11,10 @@ _ARMS = re.compile(r"((?:induction|cases|fun_induction|fun_cases) .*?) with\b", 
 _LONG_HAVE = re.compile(r"(have\b[^\n]*? : [^\n]*?) := by\s*\n")
 
 
+def is_balanced(text: str) -> bool:
+    return all(text.count(a) == text.count(b) for a, b in ("()", "[]", "⟨⟩"))
+
+
 def lessons(text: str) -> list[str]:
     """What a tactic teaches: itself on one line, and its first part if it is a chain."""
     text = re.sub(r"--.*", "", text)
@@ -25,9 +29,7 @@ def lessons(text: str) -> list[str]:
     line = " ".join(text.split())
     line = "rfl" if line == "exact rfl" else line
     head = line.partition(" <;> ")[0]
-    balanced = (
-        all(head.count(a) == head.count(b) for a, b in ("()", "[]", "⟨⟩")) and " by " not in head
-    )
+    balanced = is_balanced(head) and " by " not in head
     return [
         each for each in dict.fromkeys([line, head if balanced else line]) if len(each) <= _LONGEST
     ]

@@ -3,9 +3,8 @@
 from collections import Counter
 
 from ..proof.nodes import Edge, Node
-from .strategy import Board, Choice
+from .strategy import JOBS_A_GOAL, Board, Choice
 
-_JOBS_A_GOAL = 12
 _FIRST_DEPTH = 3
 
 
@@ -27,7 +26,7 @@ class Beam:
         restarts = 0
         while restarts < 2:
             for node, path in self._level.items():
-                if self._done[node] < _JOBS_A_GOAL * self._sweep and self._board.has_work(node):
+                if self._done[node] < JOBS_A_GOAL * self._sweep and self._board.has_work(node):
                     self._done[node] += 1
                     self._running += 1
                     return Choice(

@@ -1,16 +1,16 @@
 """Tree-of-Thoughts DFS: enter a state's best few children in turn, and none of too low a value."""
 
 from ..proof.nodes import Edge, Node
+from .strategy import JOBS_A_GOAL
 from .walking import Walk, Walking
 
-_JOBS_A_GOAL = 12
 _FIRST_DEPTH = 2
 
 
 class DepthFirst(Walking):
     def visit(self, node: Node, path: tuple[Edge, ...]) -> Walk:
         board, settings = self.board, self.board.settings
-        yield from self.work(node, path, _JOBS_A_GOAL * self.round)
+        yield from self.work(node, path, JOBS_A_GOAL * self.round)
         if len(path) + 1 >= min(_FIRST_DEPTH + self.round, settings.depth):
             return
         children = sorted(

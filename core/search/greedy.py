@@ -1,9 +1,9 @@
 """Greedy: take the first tactic that runs. Where a goal resists, step back and take another."""
 
 from ..proof.nodes import Edge, Node
+from .strategy import JOBS_A_GOAL
 from .walking import Walk, Walking
 
-_JOBS_A_GOAL = 12
 _FIRST_DEPTH = 2
 
 
@@ -19,7 +19,7 @@ class Greedy(Walking):
             if may_descend and (edge := next(steps, None)):
                 taken.add(edge)
                 yield from self.enter(edge.children, (*path, edge))
-            elif self.done[node] < _JOBS_A_GOAL * self.round and board.has_work(node):
+            elif self.done[node] < JOBS_A_GOAL * self.round and board.has_work(node):
                 yield from self.work(node, path, self.done[node] + 1)
             else:
                 return

@@ -9,6 +9,9 @@ from typing import Protocol
 from ..proof.nodes import Closure, Edge, Node
 from ..settings import SearchSettings
 
+JOBS_A_GOAL = 12
+"""What `beam`, `dfs` and `greedy` give each goal in their first round."""
+
 
 @dataclass(frozen=True)
 class Choice:

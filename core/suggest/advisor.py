@@ -10,7 +10,7 @@ from ..lean.runner import Runner, Unreachable
 from ..learned.network import Features
 from ..proof import changes as c
 from ..proof.goal import IDENTIFIER
-from ..proof.nodes import Edge, Node
+from ..proof.nodes import Closure, Edge, Node
 from . import automation, consultation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
@@ -32,7 +32,7 @@ class Advisor:
         self.runner, self.resources, self.tree = runner, resources, runner.tree
         self.contexts = Contexts(runner, resources.library)
         self.fresh_from = 0
-        """A failure with a lower edge number came from another source text, and is tried again."""
+        """An edge with a lower number came from another source text, and is tried again."""
         self.noise: Callable[[Features], float] | None = None
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
@@ -106,6 +106,8 @@ class Advisor:
             self._surveyed.popitem(last=False)[1].shelve()
 
     async def _survey(self, node: Node, agenda: Agenda) -> None:
+        for edge in [e for e in node.steps() if e.id < self.fresh_from and e is not node.chosen]:
+            await self.runner.replay(edge)
         if (context := await self.context(node)) is None:
             return
         if {"structure", "premises"} & self._sources.keys():
@@ -216,7 +218,7 @@ class Advisor:
         return edge
 
     async def _refute(self, node: Node) -> None:
-        if len(node.goals) > 1 or node.proof:
+        if len(node.goals) > 1 or node.closure == Closure.CLOSED:
             return
         found = await self.runner.inspect(
             node, "refute", list[str], _REFUTE_SECONDS * (1 if node.depth else 4)

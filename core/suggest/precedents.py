@@ -10,7 +10,7 @@ from functools import lru_cache
 from ..lemmas.names import DOTTED
 from ..lemmas.view import SIMILAR, EarlierProof
 from ..proof.goal import IDENTIFIER
-from ..proof.lessons import lessons
+from ..proof.lessons import is_balanced, lessons
 from .context import Candidate, Context
 from .model import head_of
 
@@ -71,8 +71,7 @@ def _steps(tactics: str) -> tuple[tuple[str, frozenset[str]], ...]:
 
 
 def _is_whole(step: str) -> bool:
-    balanced = all(step.count(a) == step.count(b) for a, b in ("()", "[]", "⟨⟩"))
-    return balanced and bool(head_of(step)) and not step.endswith((",", "by", "=>", "<;>"))
+    return is_balanced(step) and bool(head_of(step)) and not step.endswith((",", "by", "=>", "<;>"))
 
 
 def _adapted(context: Context, proof: EarlierProof) -> str:

@@ -12,8 +12,8 @@ import threading
 
 import msgspec
 
+from ..wire import TIMEOUT
 from .bridge import Bridge, Request
-from .replies import TIMEOUT
 from .server import Refused
 
 

@@ -13,6 +13,7 @@ import msgspec
 from ...proof.site import Position, Site
 from .. import wire
 from ..syntax.document import Command, Document, Lines
+from ..wire import LIMIT, Checked
 from . import inspection, steps
 from .check import Check
 from .connection import Message
@@ -23,7 +24,6 @@ from .lemmas import lemmas_of
 from .pieces import pieces
 from .probes import Found, Survey, survey, with_tails
 from .reliance import cited_in
-from .replies import LIMIT, Checked
 from .server import Refused, Server
 from .splice import Gap, Patch
 from .steps import State

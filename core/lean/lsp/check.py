@@ -14,12 +14,12 @@ from msgspec.structs import replace
 from ..syntax.declarations import Declaration
 from ..syntax.document import Command, Document
 from ..syntax.lexer import SORRY, code_of, column, masked, words
+from ..wire import Checked
 from .connection import Message
 from .policy import RUNS_CODE, breaks_out
 from .probes import Survey, tail_of, unsolved
 from .questions import asked, axioms_in
 from .reliance import cited_in, reliance
-from .replies import Checked
 from .server import Server
 from .splice import Gap, Patch, Spliced, filled, is_sorry_warning
 
