@@ -187,6 +187,12 @@ def test_doctor_finds_everything_in_order(proofwalk):
     ]
 
 
+def test_a_mistyped_command_is_not_taken_for_a_file(proofwalk):
+    done = proofwalk("prov", "Example.lean")
+    assert done.returncode == 2
+    assert "Did you mean 'prove'" in done.stderr
+
+
 def test_help_loads_no_heavy_library():
     command = [
         sys.executable,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..text.plain import counted
 from . import options as o
 from .building import ready
 from .output import emit, indented, progress
@@ -67,7 +68,7 @@ def prove(
 def _described(result: "Result", with_proof: bool) -> str:
     head = f"{result.file}:{result.line}  {result.decl}  {result.status}"
     marks = ", kept" * result.kept + ", written" * result.written
-    cost = f"({result.seconds:.1f} s, {result.tactics_tried} tactics{marks})"
+    cost = f"({result.seconds:.1f} s, {counted(result.tactics_tried, 'tactic')}{marks})"
     texts = (result.proof if with_proof else "", result.message and f"-- {result.message}")
     details = [indented(text) for text in texts if text]
     return "\n".join([f"{head} {cost}", *details])

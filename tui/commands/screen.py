@@ -49,10 +49,10 @@ def resume(flags: o.Flags, id: _Id = None, yes: _Yes = False) -> None:
 
     settings = o.settings(**flags)
     with closing(Store()) as store:
-        ids = [summary.id for summary in store.sessions()]
-    if not ids or id not in (None, *ids):
-        raise ProofwalkError(f"There is no session {'to resume' if id is None else id}.")
-    _run_app(settings, resume=(ids[0] if id is None else id, None), yes=yes)
+        found = store.sessions() if id is None else [store.summary(id)]
+    if not found:
+        raise ProofwalkError("There is no session to resume.")
+    _run_app(settings, resume=(found[0].id, None), yes=yes)
 
 
 def review(
