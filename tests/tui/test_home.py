@@ -81,7 +81,7 @@ async def test_the_tutorial_can_be_done_as_its_lessons_say(app_on, plain_lean, h
                 await person.run(tactic)
             await person.sees("✓ Proved.", "goal")
             await person.press("w", "n")
-        await person.sees("This needs a helper.", "lesson")
+        await person.sees("This needs a helper", "lesson")
         await person.press("H", *"(xs acc) : rev xs acc = xs.reverse ++ acc", "enter")
         await person.sees("can be used now")
         await person.run("simp [rev_nil_aux]")
@@ -105,3 +105,14 @@ async def test_the_tutorial_can_be_done_as_its_lessons_say(app_on, plain_lean, h
 )
 def test_a_typed_statement_becomes_a_theorem_with_a_hole(typed, header):
     assert statement_file(typed).read_text() == f"{header} := by\n  sorry\n"
+
+
+async def test_a_data_folder_that_cannot_be_written_gets_a_message(app_on, home):
+    for name in ("statements", "tutorial"):
+        (home / name).write_text("a file in the folder's place")
+    async with app_on(Start(), ready="There is no Lean file here") as person:
+        await person.press("n", *"1 = 1", "enter")
+        await person.sees("File exists", "frame")
+        await person.press("escape", "t")
+        await person.sees_no("What is to be proved?")
+        await person.sees("File exists")

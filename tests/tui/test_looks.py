@@ -118,3 +118,17 @@ def test_each_theme_is_legible(theme):
     for role in roles.keys() - {"background", "surface", "selection", "rule"}:
         low, high = sorted((lit[role], lit["background"]))
         assert high / low >= (7 if theme == "high-contrast" else 4.5), role
+
+
+async def test_a_step_of_several_lines_says_so_and_can_be_read_in_full(app_on):
+    proof = "induction n with\n| zero => rfl\n| succ n ih =>\n  rw [double]\n  omega"
+    async with app_on(SOURCE, (80, 24)) as person:
+        await person.paste(proof)
+        await person.press("enter")
+        await person.sees("✓ Proved.")
+        await person.sees("… 5 lines", "tree")
+        await person.press("t")
+        await person.sees("     rw [double]\n     omega", "detail")
+        await person.press("escape", "u")
+        await person.sees("… 5 lines closes", "suggestions")
+        await person.sees("After these 5 lines", "detail")

@@ -31,8 +31,8 @@ def Tree.toList : Tree → List Nat
   | leaf => []
   | node l v r => l.toList ++ v :: r.toList
 
-/-- Hand over to a search: `b` is best-first and `m` is MCTS. Or press `.` a few times, to see it
-choose one tactic at a time and why; `space` lets it run on. -/
+/-- Hand over to a search: `b` is best-first, `m` is MCTS, and `s` offers the others and a budget.
+A search goes on from what the suggestions found, so it may end at once. -/
 theorem Tree.toList_mirror (tree : Tree) : tree.mirror.toList = tree.toList.reverse := by
   sorry
 
@@ -40,8 +40,9 @@ def rev : List Nat → List Nat → List Nat
   | [], acc => acc
   | x :: xs, acc => rev xs (x :: acc)
 
-/-- This needs a helper. Press `H` and state `(xs acc) : rev xs acc = xs.reverse ++ acc`. It can be
-used at once, and `N` goes to its own hole. `/` finds lemmas that exist already. -/
+/-- Press `.` a few times to watch a search choose, then `esc`. This needs a helper: press `H` and
+state `(xs acc) : rev xs acc = xs.reverse ++ acc`. It can be used at once, and `N` goes to its hole.
+`/` finds lemmas that exist already. -/
 theorem rev_nil (xs : List Nat) : rev xs [] = xs.reverse := by
   sorry
 

@@ -8,13 +8,13 @@ from textual.content import Content
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ...core.suggest.shortlist import Suggestion
-from ..text.layout import bar, fitted, muted, share, spread, styled
-from ..text.outcomes import step_badge, step_line
+from ..text.layout import bar, fitted, muted, share, styled
+from ..text.outcomes import step_badge, step_line, step_row
 from ..text.plain import counted
 from ..widgets.pane import Rows
 
 _CLOSERS = 4
-_WIDE = 64
+_NARROW, _WIDE = 44, 64
 _SHORT = {"automation": "auto", "structure": "struct", "premises": "lemma", "person": "you"}
 
 
@@ -80,12 +80,15 @@ class SuggestionsPane(Rows[Item]):
         badge = step_badge(self._tree, item)
         digit = muted(f"{index + 1} " if item.usable and index < 9 else "  ")
         right = fitted(styled(badge.word, badge.role), 9)
-        if item.usable:
-            score = self._scores.get(item, 0.0)
-            right += bar(score, 5, badge.role) + " " if width >= _WIDE else ""
-            right += muted(f"{share(score)} ")
-        else:
-            right += " " * (10 if width >= _WIDE else 4)
-        source = item.run.source if width >= _WIDE else _SHORT.get(item.run.source, item.run.source)
-        right += fitted(muted(source), 10 if width >= _WIDE else 6)
-        return spread(digit + badge.mark + " " + step_line(item), right, width)
+        if width >= _NARROW:
+            right += self._standing(item, badge.role, width >= _WIDE)
+        return step_row(digit + badge.mark + " " + step_line(item), item, right, width)
+
+    def _standing(self, edge: Edge, role: str, is_wide: bool) -> Content:
+        """Its score and its source."""
+        score, source = self._scores.get(edge, 0.0), edge.run.source
+        rating = (bar(score, 5, role) + " " if is_wide else Content()) + muted(f"{share(score)} ")
+        name = (
+            fitted(muted(source), 10) if is_wide else fitted(muted(_SHORT.get(source, source)), 6)
+        )
+        return (rating if edge.usable else Content(" " * rating.cell_length)) + name

@@ -4,9 +4,9 @@ from textual.content import Content
 
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
-from ..text.layout import muted, share, spread, styled
+from ..text.layout import muted, share, styled
 from ..text.lean import lean_line
-from ..text.outcomes import goal_badge, step_badge, step_line
+from ..text.outcomes import goal_badge, step_badge, step_line, step_row
 from ..widgets.pane import Rows
 from .outline import Outline, Row
 
@@ -69,7 +69,7 @@ class TreePane(Rows[Row]):
         else:
             words = "failed" if item.kind == "failed" else "more"
             left, right = muted(f"{arrow} {item.count} {words}"), Content()
-        return spread(margin + left, right, width)
+        return step_row(margin + left, item.edge, right, width)
 
     def _goal(self, row: Row) -> Content:
         node, parts = row.node, list[Content]()

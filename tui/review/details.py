@@ -7,7 +7,7 @@ from ...core.store.costs import Costs
 from ...core.store.moment import Moment, Visits
 from ..text.goals import goals_lines
 from ..text.layout import muted, styled
-from ..text.lean import lean_line, lean_lines
+from ..text.lean import lean_lines, tactic_line
 from ..text.outcomes import counterexample_lines, failure_lines, note_lines, result_lines
 from ..text.plain import counted
 from .tree import goal_badge, step_badge
@@ -39,7 +39,7 @@ def event(moment: Moment, unchecked: bool) -> Content:
     """What had just happened."""
 
     def about(words: str, edge: int | None) -> Content:
-        return muted(words) + lean_line("" if edge is None else moment.run(edge).tactic)
+        return muted(words) + tactic_line("" if edge is None else moment.run(edge).tactic)
 
     match moment.history.change(moment.at - 1):
         case c.Iteration(strategy, _, edge, why):
@@ -63,9 +63,8 @@ def event(moment: Moment, unchecked: bool) -> Content:
 
 def cost_lines(costs: Costs, taken: list[c.EdgeAdded]) -> list[Content]:
     lines = [styled("The line, and who found each step", "keyword")]
-    lines += [muted(f"{run.source:<12}{run.by:<12}") + lean_line(run.tactic) for run in taken] or [
-        muted("No step has been taken.")
-    ]
+    steps = [muted(f"{run.source:<12}{run.by:<12}") + tactic_line(run.tactic) for run in taken]
+    lines += steps or [muted("No step has been taken.")]
     table = costs.lines()
     for above, line in zip(["-", *table], table, strict=False):
         lines.append(Content(line) if above else styled(line, "keyword"))

@@ -7,7 +7,7 @@ from textual.content import Content
 from ...core.proof.goal import Goal
 from ...core.store.moment import Moment, Visits
 from ..text.layout import muted, spread, styled
-from ..text.lean import lean_line
+from ..text.lean import tactic_line
 from ..text.outcomes import BANNED, STATUSES, Badge
 from ..text.plain import counted
 from ..widgets.pane import Rows
@@ -93,7 +93,7 @@ class SavedTree(Rows[Row]):
             text = styled(f"⊢ {target}", "foreground" if row.on_line else "muted")
             return goal_badge(moment, id).mark + " " + note + text, _figures(moment.node_visits(id))
         run, badge = moment.run(id), step_badge(moment, id)
-        label = badge.mark + " " + lean_line(run.tactic)
+        label = badge.mark + " " + tactic_line(run.tactic)
         aside = _figures(moment.edge_visits(id)) if moment.usable(id) else badge.word
         if width >= _ROOMY:
             aside = f"{run.source[:12]} {aside:>10}"

@@ -1,9 +1,14 @@
 """Fits `Content` to a width."""
 
+import re
+
 from rich.cells import set_cell_size
 from textual.content import Content
 
 from .plain import defused
+
+_MARGIN = re.compile(r"^(?:[ ▶] *\d+ +|[ +~-]*)")
+"""A source line's number and indent, or a goal's mark and indent."""
 
 
 def harmless(line: Content) -> Content:
@@ -48,7 +53,7 @@ def wrapped(line: Content, width: int) -> list[Content]:
     if line.cell_length <= width or width < 8:
         return [line]
     text = line.plain
-    margin = len(text) - len(text.lstrip(" +~-"))
+    margin = len(_MARGIN.findall(text)[0])
     indent = min(margin + 2, width // 2) if margin else 0
     cuts, room = [0], width
     while (end := cuts[-1] + _holds(text[cuts[-1] : cuts[-1] + room], room)) < len(text):

@@ -10,7 +10,7 @@ from ...core.proof.goal import IDENTIFIER, split_rename
 from ...core.proof.nodes import Closure, Edge, Node
 from ...core.proof.tree import Tree
 from .goals import goals_lines
-from .layout import muted, prose, styled
+from .layout import muted, prose, spread, styled
 from .lean import tactic_line
 from .plain import counted
 
@@ -54,6 +54,14 @@ def step_line(edge: Edge) -> Content:
     unnamed.pop("_", None)
     shown = IDENTIFIER.sub(lambda word: unnamed.get(word[0], word[0]), tactic)
     return tactic_line(edge.tactic if shown == tactic else shown)
+
+
+def step_row(left: Content, edge: Edge | None, right: Content, width: int) -> Content:
+    """`left` ends in the step. Cut short, a proof of several lines would look like its first."""
+    room = width - (right.cell_length + 1 if right else 0)
+    if edge and "\n" in edge.tactic and not edge.run.slots and left.cell_length > room:
+        left = spread(left, muted(counted(len(edge.tactic.split("\n")), "line")), room)
+    return spread(left, right, width)
 
 
 def step_badge(tree: Tree, edge: Edge) -> Badge:

@@ -8,7 +8,7 @@ from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
 from ..text.goals import goals_lines
 from ..text.layout import fitted, muted, prose, styled
-from ..text.lean import lean_line, lean_lines, tactic_line
+from ..text.lean import lean_line, script_lines, tactic_line
 from ..text.outcomes import (
     counterexample_lines,
     note_lines,
@@ -27,11 +27,15 @@ def of_step(tree: Tree, edge: Edge, width: int, brief: bool) -> Detail:
     lines = step_lines(tree, edge, brief)
     word = "After" if edge.status == "ok" else "Lean refuses"
     if "\n" in edge.tactic or len(edge.tactic) + len(word) + 8 > width:
-        return Content(word), lean_lines(edge.tactic) + lines
+        script = script_lines(edge.tactic)
+        what = f"these {len(script)} lines" if len(script) > 1 else "this tactic"
+        return Content(f"{word} {what}"), script + lines
     return Content(f"{word} ") + tactic_line(edge.tactic), lines
 
 
 def of_goal(node: Node) -> Detail:
+    """Its row also stands for the step taken there, which the row may have cut short."""
+    taken = [muted("The step taken"), *script_lines(node.chosen.tactic)] if node.chosen else []
     heading = "That goal"
     if node.visits:
         heading += f" · {counted(node.visits, 'visit')} · value {node.value_sum / node.visits:.2f}"
@@ -39,6 +43,7 @@ def of_goal(node: Node) -> Detail:
         *note_lines(node.note),
         *goals_lines(node.goals),
         *counterexample_lines(node.counterexample),
+        *taken,
     ]
 
 

@@ -101,7 +101,8 @@ class Editing:
         local = [name for name in dict.fromkeys(names) if name.startswith(word) and name != word]
         editor.offer(local)
         self._station.jobs.cancel("names")
-        if len(word) > 1 and not is_tactic and editor.abbreviation is None:
+        is_field = "." in word and word.partition(".")[0] in goal.names
+        if len(word) > 1 and not (is_tactic or is_field) and editor.abbreviation is None:
             self._station.jobs.start("names", self._add_lemmas(word, local))
 
     async def _add_lemmas(self, word: str, local: list[str]) -> None:
