@@ -94,7 +94,7 @@ def _combined(tactic: str, children: Sequence[Step]) -> Lines:
     """`tactic <;> closer`, where every branch is closed alike."""
     closers = {c.edge.tactic if c.edge and not c.children else "\n" for c in children}
     line = f"{tactic} <;> {next(iter(closers))}"
-    simple = not re.search(r"\n|(?<!<);|--|\bby\b|=>|\bfirst\b|\btry\b", line)
+    simple = not re.search(r"\n|(?<!<);|--|\bby\b|=>|\bfirst\b|\btry\b|\?_ <;>", line)
     single = all(len(child.node.goals) == 1 for child in children)
     fits = len(children) > 1 and len(closers) == 1 and len(line) < WIDTH - 10
     return [line] if simple and single and fits else []

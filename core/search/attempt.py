@@ -59,7 +59,7 @@ class Attempt:
             ending != "refuted" and not self._holds() and all(root.proof for root in search.roots)
         ):
             await self._confirm()
-        if not self._holds():
+        if ending == "refuted" or not self._holds():
             self.proof, self.finding = [], None
         elif ending == "closed" and search.settings.tidy:
             await self._tidy()

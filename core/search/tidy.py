@@ -1,5 +1,6 @@
 """Shortens a proof that a search found. Lean runs each change; the final check decides."""
 
+import re
 import time
 from collections.abc import Sequence
 
@@ -84,7 +85,7 @@ class Tidier:
     async def _merge_branches(self, node: Node, edge: Edge) -> Edge:
         steps = map(self.step, edge.children)
         closers = [step for step in steps if step and not step.children]
-        if not 1 < len(closers) == len(edge.children) or "\n" in edge.tactic:
+        if not 1 < len(closers) == len(edge.children) or re.search(r"\n|\?_$", edge.tactic):
             return edge
         if len({closer.tactic for closer in closers}) == 1 and not entries(closers[0].tactic):
             return edge

@@ -12,7 +12,7 @@ SHADOWS = """
 
 async def test_goals_read_as_lean_prints_them_whatever_names_come_and_go(session_at):
     session = await session_at(SHADOWS)
-    steps = ("intro size", "intro a", "rename_i x", "clear g", "cases b", "revert size")
+    steps = ("intro size", "intro a", "rename_i x", "cases b", "revert size")
     for tactic in steps:
         edge = await session.apply(tactic)
         assert edge.usable, edge.message

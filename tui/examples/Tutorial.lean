@@ -43,7 +43,7 @@ def rev : List Nat → List Nat → List Nat
 /-- Press `.` a few times to watch a search choose, then `esc`. This needs a helper: press `H` and
 state `(xs acc) : rev xs acc = xs.reverse ++ acc`. It can be used at once, and `N` goes to its hole.
 `/` finds lemmas that exist already. -/
-theorem rev_nil (xs : List Nat) : rev xs [] = xs.reverse := by
+theorem rev_rev (xs : List Nat) : rev (rev xs []) [] = xs := by
   sorry
 
 /-- Not every statement is true, and this one gets a counterexample. That is all: `?` lists the keys,

@@ -14,11 +14,14 @@ def evalSolver : Tactic := fun stx => withOptions (debug.skipKernelTC.set · tru
 /-- Must run before the imports, which copy the table of built-in tactics. -/
 def registerSolvers : IO Unit := tacticElabAttribute.addBuiltin solverKind ``evalSolver evalSolver
 
-/-- A tactic inside a solver's list, such as `decide +kernel`, may leave its work to the kernel. -/
-def isPlain (stx : Syntax) : Bool := (stx.find? (·.isOfKind ``Parser.Term.byTactic)).isNone
+/-- Its list has only names. A term may hold a tactic such as `decide +kernel`, which needs the kernel. -/
+def isPlainSolver : Syntax → Bool
+  | `(tactic| omega) | `(tactic| grind) => true
+  | `(tactic| grind [$entries,*]) =>
+    entries.getElems.all (·.raw matches `(Parser.Tactic.grindParam| $[$_:grindMod]? $_:ident))
+  | _ => false
 
 def trustSolvers : Syntax → Syntax := rewrite fun stx =>
-  let isSolver := [``Parser.Tactic.omega, ``Parser.Tactic.grind].contains stx.getKind
-  if isSolver && isPlain stx then .node .none solverKind #[stx] else stx
+  if isPlainSolver stx then .node .none solverKind #[stx] else stx
 
 end Proofwalk
