@@ -84,7 +84,7 @@ async def test_the_tutorial_can_be_done_as_its_lessons_say(app_on, plain_lean, h
         await person.sees("This needs a helper", "lesson")
         await person.press("H", *"(xs acc) : rev xs acc = xs.reverse ++ acc", "enter")
         await person.sees("can be used now")
-        await person.run("simp [rev_nil_aux]")
+        await person.run("simp [rev_rev_aux]")
         await person.sees("◐ Conditional.", "goal")
         await person.press("w", "n")
         await person.sees("This goal is false", "goal")
