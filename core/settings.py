@@ -64,7 +64,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """By default the driver, wherever it builds."""
     jobs: Count = msgspec.field(default_factory=lambda: min(usable_cores(), 8))
     suggest_seconds: Seconds = 4.0
-    """How long Lean goes on checking suggestions for one goal."""
+    """The most that Lean spends on one goal's suggestions."""
     search: SearchSettings = SearchSettings()
     limits: Limits = Limits()
     model: ModelSettings = msgspec.field(default_factory=ModelSettings)

@@ -86,3 +86,16 @@ async def test_a_killed_model_or_lean_does_not_stop_a_search(session_at):
     assert session.tree.verdict.status == "proved"
     assert workspace.engine.supervisor.starts == 2
     assert not any(isinstance(change, EdgeMarked) for change in seen)
+
+
+async def test_a_search_goes_on_at_goals_whose_candidates_it_has_dropped(session_at, monkeypatch):
+    monkeypatch.setattr("proofwalk.core.suggest.advisor._SURVEYS_KEPT", 1)
+    session = await session_at(TREES, sources=("structure",), search={"steps": 3})
+    await session.suggest()
+    advisor, root = await session.attached(), session.cursor
+    promise = advisor.promise(root)
+    await session.suggest((await session.attempt("cases s")).children[1])
+    assert not advisor.agenda(root).waiting and advisor.promise(root) == promise
+    tried = len(root.edges)
+    await session.suggest(root)
+    assert len(root.edges) > tried

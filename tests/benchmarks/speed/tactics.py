@@ -44,10 +44,11 @@ async def tactics(lab):
             return (await sessions[goal].preview(tactic)).status == "ok"
 
         ways = {
+            # Two a core, so that Lean has the next at hand while Python reads an answer.
+            f"`Session.attempt`, {2 * jobs} in flight": [attempt] * 2 * jobs,
             f"`Session.attempt`, {jobs} in flight": [attempt] * jobs,
             "`Session.attempt`, one at a time": [attempt],
-            f"`Session.preview`, {jobs} in flight": [preview] * jobs,
-            "`Session.preview`, one at a time": [preview],
+            f"`Session.preview`, {2 * jobs} in flight": [preview] * 2 * jobs,
         }
         if lab.repl:
             repls = [await enter(_repl(lab)) for _ in range(jobs)]
