@@ -19,6 +19,8 @@ class Job:
     stops: Sequence[str] = ()
     start: str = ""
     """Every answer starts with this text, which may end in the middle of a token."""
+    openings: Sequence[Sequence[int]] = ()
+    """A beam search then gives `count` answers for each, which begin with its tokens."""
     beam: bool = True
     """Look for the most probable answers. Otherwise they are drawn at `temperature`."""
     temperature: float = 1.0
@@ -27,6 +29,11 @@ class Job:
     """From the model's text to the answer, which is empty where the text is of no use."""
     admits: Callable[[bytes, bool], bool] = lambda text, ended: True
     """Whether a text, which has ended or not, deserves its place in a beam."""
+
+    def answer(self, text: bytes) -> str:
+        """Empty where the model's text, which has ended, is of no use."""
+        answer = self.tidy(text.decode(errors="replace"))
+        return answer if "\ufffd" not in answer and self.admits(text, True) else ""
 
     def until_stop(self, text: bytes) -> bytes | None:
         """The text before its first stop, if it has one. What the person typed stops nothing."""

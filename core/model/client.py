@@ -27,7 +27,6 @@ class Model:
         self._settings = settings
         self._child: Child | None = None
         self._loading: asyncio.Task[Child] | None = None
-        self._checks_names = False
         self._kept: dict[int, Sequence[str]] = {}
         """The lists of lemmas in the worker's slots, the longest unused first."""
         self.name = Path(settings.name).stem if settings.name.endswith(".gguf") else settings.name
@@ -35,6 +34,8 @@ class Model:
         """Whether a completion is a whole proof. Known once the model has started."""
         self.chats = False
         """Whether it can `rate` and `vote`. Known once the model has started."""
+        self.steerable = False
+        """Whether it keeps to a scope and to a query's openings. Known once it has started."""
 
     @property
     def pid(self) -> int | None:
@@ -81,7 +82,7 @@ class Model:
         child = await self._ready()
         scoped: dict[str, object] = {}
         # Nothing is awaited from here to the request, so no other takes these slots before it.
-        if scope and self._checks_names:
+        if scope and self.steerable:
             slots = [self._slot(child, names) for names in scope.lemmas]
             scoped = {"scope": replace(scope, lemmas=()), "slots": slots}
         try:
@@ -129,7 +130,7 @@ class Model:
             await child.close()
             raise ProofwalkError(str(error)) from None
         self.whole_proofs, self.chats = loaded.whole_proofs, loaded.chats
-        self._checks_names, self._kept = loaded.checks_names, {}
+        self.steerable, self._kept = loaded.steerable, {}
         return child
 
     def _stopped(self, error: ChildDied) -> ProofwalkError:

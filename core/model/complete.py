@@ -3,11 +3,12 @@
 import re
 
 from .backend import Backend, Check, Job
+from .listing import ListCheck
 from .prompt import fitted, render
 from .query import Completion, Query, Scope
 from .scope import NameCheck
 from .settings import ModelSettings
-from .spelling import spell, unspell
+from .spelling import spell, unclosed, unspell
 from .whole_proof import proof_in
 
 # The end of a typed text, which may be only a part of a token: the model spells it again.
@@ -46,10 +47,15 @@ def complete(
         return text if text.startswith(query.prefix) else ""
 
     names = NameCheck(scope, query) if scope else None
+    lists = ListCheck(query) if query.entries else None
 
     def admits(text: bytes, ended: bool) -> bool:
+        # The end of text has some chance after any token, even inside a list or after a space.
+        if ended and form.compact and (text[-1:] == b" " or unclosed(settled.encode() + text) > 0):
+            return False
         # A character that is only half written yet is left out.
-        return names is None or names.admits(settled + text.decode(errors="ignore"), ended)
+        tactic = settled + text.decode(errors="ignore")
+        return (not lists or lists.admits(tactic)) and (not names or names.admits(tactic, ended))
 
     job = Job(
         prompt=fitted(query, encode, form.context - form.max_tokens)[1],
@@ -57,6 +63,7 @@ def complete(
         max_tokens=form.max_tokens,
         stops=form.stops,
         start=typed[len(settled) :],
+        openings=[backend.tokenize(spell(opening)) for opening in query.openings],
         # Over thousands of tokens, all beams come to differ only in their last few.
         beam=settings.sampling == "beam" and not form.whole_proofs,
         temperature=settings.temperature,

@@ -1,6 +1,7 @@
 # llama-cpp-python's ctypes layer types its pointers and structure fields only in part.
 # pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 # pyright: reportUnknownArgumentType=false, reportArgumentType=false
+# pyright: reportAttributeAccessIssue=false
 """A GGUF file in llama.cpp: its vocabulary, and a context that holds several sequences."""
 
 import ctypes
@@ -15,6 +16,8 @@ from numpy.typing import NDArray
 from ..errors import ProofwalkError
 
 Scores = NDArray[np.float32]
+Row = tuple[int, int, int]
+"""A token, its position and its sequence."""
 
 _BATCH = 256
 _LOG_ERROR = 4
@@ -52,6 +55,7 @@ class Network:
         self.trained_context: int = llama.llama_model_n_ctx_train(model)
         self.piece = functools.cache(self._piece)
         self.ends = functools.cache(self._ends)
+        self.agreeing = functools.lru_cache(64)(self._agreeing)
 
     def metadata(self, key: str) -> str | None:
         size = llama.llama_model_meta_val_str(self.model, key.encode(), None, 0)
@@ -71,6 +75,12 @@ class Network:
     def _ends(self, token: int) -> bool:
         return llama.llama_vocab_is_eog(self._vocab, token)
 
+    def _agreeing(self, owed: bytes) -> NDArray[np.intp]:
+        """The tokens that spell a part of `owed`, or all of it and more."""
+        pieces = map(self.piece, range(self.size))
+        fits = [bool(p) and (p.startswith(owed) or owed.startswith(p)) for p in pieces]
+        return np.flatnonzero(fits)
+
     @property
     def end_text(self) -> str:
         token = llama.llama_vocab_eos(self._vocab)
@@ -87,7 +97,9 @@ class Network:
 class Context:
     """Up to `width` sequences in one pool of `cells`, where a shared start is stored once."""
 
-    def __init__(self, network: Network, cells: int, width: int, threads: int = 1) -> None:
+    def __init__(
+        self, network: Network, cells: int, width: int, threads: int = 1, rows: int | None = None
+    ) -> None:
         params = llama.llama_context_default_params()
         params.n_ctx = cells
         params.n_batch = params.n_ubatch = _BATCH
@@ -100,9 +112,14 @@ class Context:
             raise _failure(f"llama.cpp cannot make a context of {cells} tokens")
         self.network = network
         self.width = width
+        self.rows = min(rows or width, width)
+        """The fewest that make good use of a pass."""
         self._context = context
         self._memory = llama.llama_get_memory(context)
-        self._batch = llama.llama_batch_init(_BATCH, 0, 1)
+        self._batch = batch = llama.llama_batch_init(_BATCH, 0, 1)
+        for i in range(_BATCH):
+            batch.n_seq_id[i] = 1
+        self._columns = batch.token, batch.pos, batch.seq_id[:_BATCH], batch.logits
 
     def read(self, tokens: Sequence[int], check: Callable[[], None]) -> Scores:
         """Start afresh with `tokens` as sequence 0. One row: the next token's log-probabilities."""
@@ -113,33 +130,31 @@ class Context:
             self._decode([(token, start + i, 0) for i, token in enumerate(chunk)], outputs=1)
         return self._log_probabilities(1)
 
-    def extend(self, tokens: Sequence[int], sequences: Sequence[int], position: int) -> Scores:
-        """Add a token to each sequence, in one pass. A row of log-probabilities for each."""
-        rows = [(token, position, seq) for token, seq in zip(tokens, sequences, strict=True)]
+    def extend(self, rows: Sequence[Row]) -> Scores:
+        """Add tokens to sequences, in one pass. A row of log-probabilities for each."""
         self._decode(rows, outputs=len(rows))
         return self._log_probabilities(len(rows))
 
-    def copy(self, source: int, empty: int) -> None:
-        llama.llama_memory_seq_cp(self._memory, source, empty, -1, -1)
+    def copy(self, source: int, empty: int, length: int) -> None:
+        llama.llama_memory_seq_cp(self._memory, source, empty, 0, length)
 
-    def drop(self, sequence: int) -> None:
-        llama.llama_memory_seq_rm(self._memory, sequence, -1, -1)
+    def cut(self, sequence: int, length: int) -> None:
+        llama.llama_memory_seq_rm(self._memory, sequence, length, -1)
 
-    def _decode(self, rows: Sequence[tuple[int, int, int]], outputs: int) -> None:
+    def _decode(self, rows: Sequence[Row], outputs: int) -> None:
         batch = self._batch
-        batch.n_tokens = len(rows)
-        for i, (token, position, sequence) in enumerate(rows):
-            batch.token[i] = token
-            batch.pos[i] = position
-            batch.n_seq_id[i] = 1
-            batch.seq_id[i][0] = sequence
-            batch.logits[i] = i >= len(rows) - outputs
+        batch.n_tokens = count = len(rows)
+        tokens, positions, sequences, wanted = self._columns
+        for i, row in enumerate(rows):
+            tokens[i], positions[i], sequences[i][0] = row
+            wanted[i] = i >= count - outputs
         if status := llama.llama_decode(self._context, batch):
             raise _failure(f"llama.cpp failed to decode, with status {status}")
 
     def _log_probabilities(self, rows: int) -> Scores:
-        pointer = llama.llama_get_logits(self._context)
-        logits: Scores = np.ctypeslib.as_array(pointer, shape=(rows, self.network.size))
-        shifted = logits - logits.max(axis=1, keepdims=True)
-        shifted -= np.log(np.exp(shifted).sum(axis=1, keepdims=True))
-        return shifted
+        size = self.network.size
+        address = ctypes.addressof(llama.llama_get_logits(self._context).contents)
+        floats = (ctypes.c_float * (rows * size)).from_address(address)
+        logits: Scores = np.ndarray((rows, size), np.float32, floats)
+        logits -= np.maximum.reduce(logits, axis=1, keepdims=True)
+        return logits - np.log(np.add.reduce(np.exp(logits), axis=1, keepdims=True))

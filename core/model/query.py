@@ -18,6 +18,10 @@ class Query(msgspec.Struct, frozen=True):
     """The declaration's source, ending in `sorry`, for models that write whole proofs."""
     example: str = ""
     """The tactics of the earlier proof whose statement is most like the hole's, on one line."""
+    openings: tuple[str, ...] = ()
+    """Whole words to start with. A model that can be steered gives its best tactics for each."""
+    entries: int = 0
+    """Such a model then fills its list with at least this many of the definitions and premises."""
 
     @property
     def header(self) -> str:

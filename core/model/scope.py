@@ -37,9 +37,11 @@ class NameCheck:
 
     def admits(self, tactic: str, ended: bool) -> bool:
         """Unless it has `ended`, the tactic's last name may yet grow."""
-        if "_" not in tactic:
+        sign = _SIGN.search(tactic) if "_" in tactic else None
+        # Before its first sign a tactic refers to nothing.
+        if sign is None or tactic.find("_", sign.start()) < 0:
             return True
-        for found in _NAME.finditer(tactic):
+        for found in _NAME.finditer(tactic, sign.start()):
             if "_" in found[0][1:]:
                 whole = ended or found.end() < len(tactic)
                 if not (self._known(found[0], whole) or _may_be_new(found, whole)):

@@ -12,6 +12,7 @@ _BEFORE_NAME = re.compile(_OPENERS + r"(?=[^\W\d_])")
 _AFTER_OPENER = re.compile(_OPENERS + " ")
 _NUMBER_TYPE = re.compile(r"(?<!\w)[ℕℤ](?![\w+])")
 _WRAPPED = re.compile(r"\n\s+")
+_BRACKETS = [(pair[0].encode(), pair[1].encode()) for pair in ("[]", "()", "⟨⟩")]
 _CASE_TAG = re.compile(r"\Acase .*\n")
 
 
@@ -22,6 +23,11 @@ def spell(text: str) -> str:
 
 def unspell(text: str) -> str:
     return _AFTER_OPENER.sub("", text)
+
+
+def unclosed(text: bytes) -> int:
+    """How many more brackets it opens than it closes."""
+    return sum([text.count(left) - text.count(right) for left, right in _BRACKETS])
 
 
 def spell_goal(goal: str) -> str:

@@ -51,4 +51,4 @@ Request = Load | Keep | Complete | Rate | Vote
 class Loaded(msgspec.Struct):
     whole_proofs: bool
     chats: bool
-    checks_names: bool
+    steerable: bool

@@ -64,8 +64,8 @@ class Worker:
                 self._settings, self._backend = settings, _open(settings)
                 form = self._backend.form
                 has_beam = settings.sampling == "beam" and not is_url(settings.name)
-                checks_names = has_beam and form.compact and not form.whole_proofs
-                return wire.Loaded(form.whole_proofs, self._backend.chats, checks_names)
+                steerable = has_beam and form.compact and not form.whole_proofs
+                return wire.Loaded(form.whole_proofs, self._backend.chats, steerable)
             case wire.Keep(slot=slot, names=names):
                 self._lemmas[slot] = sorted(names)
                 return None

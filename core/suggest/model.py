@@ -12,6 +12,8 @@ from .lists import keep_entries
 _PROMPT_PREMISES = 10
 _PROMPT_DEFINITIONS = 6
 _EXAMPLE_CHARACTERS = 200
+_AGAIN_RANK = 4
+"""Where the answers to a later question start, since the best came with the first."""
 
 
 def model_query(context: Context, prefix: str = "", statement: str = "") -> Query:
@@ -48,10 +50,12 @@ def head_of(tactic: str) -> str:
     return found[0] if found else ""
 
 
-def candidates(context: Context, completions: Sequence[Completion]) -> list[Candidate]:
+def candidates(
+    context: Context, completions: Sequence[Completion], again: bool = False
+) -> list[Candidate]:
     """A tactic that names a lemma which does not exist here is offered without it."""
     found: list[Candidate] = []
-    for rank, completion in enumerate(completions):
+    for rank, completion in enumerate(completions, _AGAIN_RANK * again):
         tactic = without_unknown_names(context, completion.text)
         hints = {
             "model": 1.0,
@@ -61,6 +65,7 @@ def candidates(context: Context, completions: Sequence[Completion]) -> list[Cand
             "unknown_name": float(
                 any(_is_unknown(context, name) for name in DOTTED.findall(tactic)[1:])
             ),
+            "model_again": float(again),
             "chained": float("<;>" in tactic),
         }
         found.append(Candidate(tactic, f"written {head_of(tactic)}", hints, "model"))

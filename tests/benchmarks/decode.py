@@ -4,7 +4,7 @@
 
 The goals are steps of the proofs in programs/tuning, with the prompts and the names in scope that
 the `model` source gives them. `plain` is llama-cpp-python as it comes, which keeps the prompt
-between calls. `wide` is a beam search for 32 tactics, of which the best 16 are the yardstick.
+between calls. `wide` is a beam search for 64 tactics, of which the best 16 are the yardstick.
 Times are this thread's CPU time, so that other work on the machine counts for little.
 """
 
@@ -92,7 +92,7 @@ def main():
                 "plain / beam": plain_time / beam_time,
                 "distinct tactics, beam": len(answers),
                 "distinct tactics, plain": len(texts),
-                "probability, % of wide's": 100 * mass(answers) / mass(beam(query, scope, 32)),
+                "probability, % of wide's": 100 * mass(answers) / mass(beam(query, scope, 64)),
             }
         )
     print(f"{f'{len(rows)} goals':32}{'median':>8}{'mean':>8}")

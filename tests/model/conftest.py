@@ -38,7 +38,7 @@ async def open_model():
 
 @pytest.fixture(scope="session")
 def context():
-    return Context(Network(locate("bundled")), cells=2048, width=32)
+    return Context(Network(locate("bundled")), cells=2048, width=32, rows=4)
 
 
 @pytest.fixture(scope="session")

@@ -32,6 +32,12 @@ async def test_the_bundled_model_gives_sixteen_tactics_from_a_process_that_close
     assert not psutil.pid_exists(pid)
 
 
+async def test_no_tactic_ends_inside_a_bracket(open_model):
+    tactics = [tactic.text for tactic in await open_model().complete(QUERY, 40)]
+    assert any("[" in tactic for tactic in tactics)
+    assert all(tactic.count("[") <= tactic.count("]") for tactic in tactics)
+
+
 async def test_a_typed_prefix_is_completed_wherever_it_ends(open_model):
     model = open_model()
     for prefix in ["s", "sim", "simp ", "rw [", "rw [ Nat.add_z", "exact ⟨", "rw [← Nat.", "𝔽"]:

@@ -72,9 +72,9 @@ async def test_a_whole_proof_is_kept_as_a_chain_as_far_as_lean_accepts_it(sessio
 async def test_the_bundled_model_is_told_the_names_of_its_hole(session_at, monkeypatch):
     scopes, complete = [], Model.complete
 
-    async def record(model, query, k, scope):
+    async def record(model, query, k, seed=0, scope=None):
         scopes.append(scope)
-        return await complete(model, query, k, scope=scope)
+        return await complete(model, query, k, seed, scope)
 
     monkeypatch.setattr(Model, "complete", record)
     source = """
@@ -85,6 +85,19 @@ async def test_the_bundled_model_is_told_the_names_of_its_hole(session_at, monke
     """
     session = await session_at(source, sources=["model"], **PATIENT)
     assert any("Nat.mul_comm" in each.edge.tactic for each in await session.suggest())
-    [scope] = scopes
+    scope = scopes[0]
     assert (scope.lemmas[1], scope.prefixes) == (["Mine.above_it"], ("Mine.",))
     assert set(scope.variables) == {"a", "b"}
+
+
+async def test_the_model_is_asked_again_and_offers_more_than_its_first_sixteen(session_at):
+    source = """
+        def double (n : Nat) := 2 * n
+        def quadruple (n : Nat) := double (double n)
+        theorem t (n : Nat) : quadruple n = 4 * n := by sorry
+    """
+    patient = PATIENT | {"search": {"steps": 40, "tactic_seconds": 20}}
+    session = await session_at(source, sources=["model"], **patient)
+    closers = [each.edge.tactic for each in await session.suggest() if not each.edge.children]
+    assert sum(edge.run.source == "model" for edge in session.cursor.edges.values()) > 16
+    assert any("quadruple" in tactic and "double" in tactic for tactic in closers)
