@@ -163,8 +163,8 @@ class Advisor:
                 if rows[tactic][0] != candidate.source:
                     rows[tactic] = (rows[tactic][0], {**features, **rows[tactic][1]})
             elif waiting := agenda.waiting.get(tactic):
-                if waiting.patience == 1:
-                    rows[tactic] = (waiting.source, features | dict(agenda.offered.get(tactic, {})))
+                if waiting.patience == 1 and (known := agenda.offered.get(tactic)):
+                    rows[tactic] = (waiting.source, features | dict(known))
             elif tactic not in agenda.offered and not self._settled(node, tactic):
                 rows[tactic] = (candidate.source, features)
         ratings = ranker.rate(agenda.shared, [features for _, features in rows.values()])
