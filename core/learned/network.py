@@ -68,4 +68,4 @@ def bundled(name: str) -> Network:
 
 
 def sigmoid(x: Floats) -> Floats:
-    return 1 / (1 + np.exp(-np.clip(x, -30, 30)))
+    return 1 / (1 + np.exp(np.minimum(-x, 30)))

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 import numpy as np
@@ -16,7 +16,10 @@ from . import shelf
 from .index import Hashes, Index
 from .names import DOTTED, Names, words
 
+Features = frozenset[int]
+
 _FROM_IMPORTS, _FROM_FILE = 120, 60
+_RANKINGS_KEPT = 128
 SIMILAR, _PRECEDENTS = 3, 7
 _TAKES_APART = re.compile(r"\b(?:induction|r?cases) ([\w']+)")
 _DECIDED = re.compile(
@@ -103,6 +106,8 @@ class LemmaView:
         self.precedents = self._similar(proofs, root)
         """The earlier proofs whose statements are most like the hole's, with how alike."""
         self.similar = self.precedents[:SIMILAR]
+        self._ranked = lru_cache(_RANKINGS_KEPT)(self._rank)
+        """Many goals of one search differ only in their variables."""
         self._shortest = cache(self.names.shortest)
         self._by_similar = Counter[str]()
         for rank, (proof, _) in enumerate(self.similar):
@@ -140,7 +145,10 @@ class LemmaView:
         return [self.names.shortest(name) for name in found[:limit]]
 
     def premises(self, facts: wire.Facts, count: int) -> list[Premise]:
-        names, x = self.shortlist(facts)
+        return self._ranked(*_features(facts), count)
+
+    def _rank(self, target: Features, given: Features, count: int) -> list[Premise]:
+        names, x = self._shortlist(*_hashes(target, given))
         chances = sigmoid(bundled("premises")(x))[:, 0]
         marks = ("left_whole_in_target", "right_whole", "given_size")
         whole: list[list[bool]] = (x[:, [MATCH_INPUTS.index(n) for n in marks]] > 0).tolist()
@@ -160,7 +168,9 @@ class LemmaView:
 
     def shortlist(self, facts: wire.Facts) -> tuple[list[str], Floats]:
         """The lemmas worth a closer look, and for each a row of `MATCH_INPUTS` and `OWN_INPUTS`."""
-        target, goal = _hashes(facts)
+        return self._shortlist(*_hashes(*_features(facts)))
+
+    def _shortlist(self, target: Hashes, goal: Hashes) -> tuple[list[str], Floats]:
         size = self._indexes[1].rarity(goal).sum() + 1
         names: list[str] = []
         blocks: list[Floats] = []
@@ -234,7 +244,7 @@ class LemmaView:
     def _similar(
         self, proofs: Sequence[EarlierProof], root: wire.Facts
     ) -> list[tuple[EarlierProof, float]]:
-        index, goal = self._indexes[1], _hashes(root)[1]
+        index, goal = self._indexes[1], _hashes(*_features(root))[1]
         shared = index.shared(goal).max(axis=1) + 0.3 * index.shared(goal).sum(axis=1)
         alike = shared / (index.totals.sum(axis=1) + index.rarity(goal).sum() + 1)
         scored: list[tuple[EarlierProof, float]] = []
@@ -247,13 +257,12 @@ class LemmaView:
         return sorted(scored, key=lambda pair: -pair[1])[:_PRECEDENTS]
 
 
-def _hashes(facts: wire.Facts) -> tuple[Hashes, Hashes]:
+def _features(facts: wire.Facts) -> tuple[Features, Features]:
+    """Those of the target, and those of the hypotheses."""
+    proofs = (h.features for h in facts.hypotheses if h.role == "proof")
+    return frozenset(facts.target.features), frozenset[int]().union(*proofs)
+
+
+def _hashes(target: Features, given: Features) -> tuple[Hashes, Hashes]:
     """The features of the target, and those of the whole goal."""
-    given = [
-        f
-        for hypothesis in facts.hypotheses
-        if hypothesis.role == "proof"
-        for f in hypothesis.features
-    ]
-    target = np.array(facts.target.features, np.uint32)
-    return target, np.union1d(target, np.array(given, np.uint32))
+    return np.array(sorted(target), np.uint32), np.array(sorted(target | given), np.uint32)

@@ -140,8 +140,8 @@ class Advisor:
             self._plan_model(node, agenda, turn + 1)
 
     def _plan_model(self, node: Node, agenda: Agenda, turn: int) -> None:
-        model = self.resources.model
-        if model and (promise := consultation.promise(model, node, turn)) is not None:
+        model, covered = self.resources.model, bool(self._sources)
+        if model and (promise := consultation.promise(model, node, turn, covered)) is not None:
             agenda.push(Job("model", promise, turn=turn))
 
     def _offer(self, node: Node, agenda: Agenda, found: Iterable[Candidate]) -> None:

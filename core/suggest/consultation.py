@@ -20,7 +20,7 @@ _STEERED_LOGPROB = -4.0
 """The best tactic of each opening counts as at least this probable."""
 _WHOLE_PROOF_SECONDS = 5.0
 _COVERED = 1.5
-"""What a later turn's promise loses where other sources work too: they offer much the same."""
+"""What a promise loses where other sources work too: they offer much of what a small model does."""
 
 
 class _Turn(NamedTuple):
@@ -53,15 +53,12 @@ def _later(model: Model) -> tuple[_Turn, ...]:
     return () if model.whole_proofs else _STEERED if model.steerable else _UNSTEERED
 
 
-def promise(model: Model, node: Node, turn: int) -> float | None:
+def promise(model: Model, node: Node, turn: int, covered: bool) -> float | None:
     """Of asking for the `turn`th time, from 0. None where it is not asked again."""
     if not turn:
-        return _PROMISE if node.depth else _ROOT_PROMISE
+        return _PROMISE - _COVERED * (covered and model.steerable) if node.depth else _ROOT_PROMISE
     later = _later(model)
-    if turn > len(later):
-        return None
-    covered = any(edge.run.source not in ("model", "person") for edge in node.edges.values())
-    return later[turn - 1].promise - _COVERED * covered
+    return later[turn - 1].promise - _COVERED * covered if turn <= len(later) else None
 
 
 async def ask(

@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from functools import lru_cache
 
 from .lists import parted
 
@@ -42,8 +43,9 @@ class Slowness:
 
     def of(self, tactic: str) -> float:
         """The largest share of time-outs that an entry of its list has had."""
-        keys = [key for key in _keys(tactic) if key in self._overruns] if self._overruns else ()
-        return max((2 * self._overruns[key] / (self._runs[key] + 1) for key in keys), default=0.0)
+        if not (keys := self._overruns.keys() & _keys(tactic)):
+            return 0.0
+        return max(2 * self._overruns[key] / (self._runs[key] + 1) for key in keys)
 
 
 class Paces:
@@ -67,5 +69,6 @@ class Paces:
         return math.log(grind / others)
 
 
-def _keys(tactic: str) -> list[tuple[bool, str]]:
-    return [("grind" in tactic, entry) for entry in parted(tactic)[1]]
+@lru_cache(maxsize=4096)
+def _keys(tactic: str) -> frozenset[tuple[bool, str]]:
+    return frozenset(("grind" in tactic, entry) for entry in parted(tactic)[1])

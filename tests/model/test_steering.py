@@ -47,11 +47,10 @@ async def test_the_bundled_model_writes_long_lists_after_each_opening(open_model
         assert listed <= {*query.definitions, *query.premises}
 
 
-def later_promises(*sources, whole_proofs=False, steerable=False):
+def later_promises(covered=False, whole_proofs=False, steerable=False):
     model = SimpleNamespace(whole_proofs=whole_proofs, steerable=steerable)
-    edges = {source: SimpleNamespace(run=SimpleNamespace(source=source)) for source in sources}
-    node = SimpleNamespace(depth=0, edges=edges)
-    return [each for turn in range(1, 20) if (each := promise(model, node, turn)) is not None]
+    promises = (promise(model, SimpleNamespace(depth=0), turn, covered) for turn in range(1, 20))
+    return [each for each in promises if each is not None]
 
 
 def test_only_a_small_model_is_asked_again_and_again():
@@ -63,5 +62,5 @@ def test_only_a_small_model_is_asked_again_and_again():
 
 
 def test_a_later_question_promises_less_beside_other_sources():
-    alone, beside = (later_promises(source, steerable=True) for source in ("model", "premises"))
+    alone, beside = (later_promises(covered, steerable=True) for covered in (False, True))
     assert all(low < high for low, high in zip(beside, alone, strict=True))

@@ -7,7 +7,7 @@ namespace Proofwalk
 /-- The live proof states, by handle. -/
 structure States where
   next : Nat := 0
-  live : Std.HashMap Nat ProofState := {}
+  live : PersistentHashMap Nat ProofState := {}
 
 /-- Goals that have to be proved together, since they share a metavariable. Most often just one. -/
 structure Group where
@@ -57,11 +57,10 @@ def independentRuns (goals : List MVarId) : MetaM (Array (List MVarId)) := do
   return runs
 
 def describe (states : IO.Ref States) (s : ProofState) : IO (Array Group) := s.run do
+  let prints ← s.prints.getDM (IO.mkRef (0, {}))
+  let printing := remembering (← getEnv) prints
   (← independentRuns s.goals).mapM fun goals => do
-    let noted : IO.Ref Prints ← IO.mkRef {}
-    let texts ← withEnv (remembering (← getEnv) s.prints fun e print => noted.modify (·.insert e print)) <|
-      goals.toArray.mapM (goalText ·)
-    let prints ← noted.get
+    let texts ← withEnv printing (goals.toArray.mapM (goalText ·))
     let shape ← goals.foldlM (init := 7) fun h goal => return mixHash h (← shapeOf goal)
     let state ← states.modifyGet fun { next, live } =>
       (next, { next := next + 1, live := live.insert next { s with goals, prints } })

@@ -19,7 +19,7 @@ def field (request : Json) (name : String) [FromJson α] : IO α :=
 def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.CancelToken) :
     IO Json := do
   let state : IO ProofState := do
-    let some s := (← driver.states.get).live[(← field request "state" : Nat)]?
+    let some s := (← driver.states.get).live.find? (← field request "state")
       | throw (.userError "no such state")
     return s
   let withCommand (k : Document → Nat → Proofwalk.Command → IO Json) : IO Json := do

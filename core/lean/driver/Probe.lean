@@ -18,7 +18,8 @@ structure ProofState where
   metaState : Meta.State
   termState : Term.State
   goals : List MVarId
-  prints : Prints := {}
+  /-- None until its goals are described. -/
+  prints : Option Prints := none
 
 def ProofState.save (goals : List MVarId) : TermElabM ProofState :=
   return {

@@ -123,7 +123,8 @@ a failed candidate made, for the next.
 def keepEquations (states : IO.Ref States) (handle : Nat) (before after : Environment) : IO Unit := do
   let added := addedConstants before after
   if added.isEmpty || added.any fun c => c.isAxiom || (c.value? true).any (·.hasSorry) then return
-  states.modify fun s => { s with live := s.live.modify handle ({ · with coreState.env := after }) }
+  states.modify fun s => (s.live.find? handle).elim s fun state =>
+    { s with live := s.live.insert handle { state with coreState.env := after } }
 
 def step (states : IO.Ref States) (handle : Nat) (s : ProofState) (text : String) (typed : Bool)
     (cancel : IO.CancelToken) : IO Outcome := do
@@ -139,7 +140,7 @@ def step (states : IO.Ref States) (handle : Nat) (s : ProofState) (text : String
         tryCatchRuntimeEx (runTactic states s stx typed) fun e => do
           let log := (← Core.getMessageLog).toArray
           let data ← addMessageContext (((log.find? (·.severity == .error)).map (·.data)).getD e.toMessageData)
-          let message ← (if typed then inFull s.prints s.coreCtx.options data else gist data).toString
+          let message ← (if typed then s.prints.elim data (inFull · s.coreCtx.options data) else gist data).toString
           unless typed do keepEquations states handle s.coreState.env (← getEnv)
           let warnings ← log.filter (·.severity == .warning) |>.mapM fun m => return (m, ← m.data.toString)
           if let some (m, loop) := warnings.findRev? (·.2.startsWith "Possibly looping") then

@@ -25,7 +25,7 @@ _NOISE = 0.01
 
 async def share(lab):
     """On a new tree and on two saved ones, each saved as it goes, and from its first tactic."""
-    ids, seconds = {lab.nodes: lab.large_session()}, lab.sized(4, 1)
+    ids, seconds = {lab.nodes: lab.large_session()}, lab.sized(30, 1)
     with contextlib.closing(Store()) as store:
         ids[1000] = store.add(sessions.large(lab.hard_file, 1000))
         async with await Workspace.open(lab.hard_file, Settings()) as workspace:

@@ -25,6 +25,8 @@ _TACTICS = (
 )
 _SOURCE = "".join(f"theorem t{n} {each} := by sorry\n" for n, each in enumerate(_STATEMENTS))
 _MIX = [(goal, tactic) for goal in range(len(_STATEMENTS)) for tactic in _TACTICS]
+_COPIES = 10
+_WORK = [(goal, tactic) for goal in range(_COPIES * len(_STATEMENTS)) for tactic in _TACTICS]
 _ONE_REPL = "repl, one at a time"
 
 
@@ -35,7 +37,16 @@ async def tactics(lab):
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
         workspace = await enter(await Workspace.open(lab.write("Cheap", _SOURCE), settings))
-        sessions = [await enter(await Session.open(workspace, h)) async for h in workspace.holes()]
+        holes, sessions = [hole async for hole in workspace.holes()], []
+
+        async def afresh():
+            """No tactic is timed twice in a session, which remembers how it printed its goals."""
+            for session in sessions:
+                await session.close()
+            count = _COPIES * len(holes)
+            sessions[:] = [
+                await Session.open(workspace, holes[n % len(holes)]) for n in range(count)
+            ]
 
         async def attempt(goal, tactic):
             return (await sessions[goal].attempt(tactic)).status == "ok"
@@ -54,12 +65,14 @@ async def tactics(lab):
             repls = [await enter(_repl(lab)) for _ in range(jobs)]
             ways |= {_ONE_REPL: repls[:1], f"repl, {jobs} processes": repls}
         checkers = {checker for way in ways.values() for checker in way}
+        await afresh()
         valid = {tuple([await checker(*each) for each in _MIX]) for checker in checkers}
         assert len(valid) == 1, "They differ on which tactics are valid."
         rates = {name: [] for name in ways}
         for _ in range(lab.runs):
             for name, way in ways.items():
-                rates[name].append(await _rate(way, _MIX * lab.sized(4, 1)))
+                await afresh()
+                rates[name].append(await _rate(way, _WORK[: lab.sized(len(_WORK), len(_MIX))]))
     rates = {name: statistics.median(each) for name, each in rates.items()}
     figures = [Figure(f"Tactics a second: {name}", f"{rate:,.0f}") for name, rate in rates.items()]
     name, ours = next(iter(rates.items()))
@@ -92,7 +105,7 @@ async def _repl(lab):
         return json.loads(await child.stdout.readuntil(b"\n\n"))
 
     async def check(goal, tactic):
-        reply = await ask(tactic=tactic, proofState=states[goal])
+        reply = await ask(tactic=tactic, proofState=states[goal % len(states)])
         errors = [each for each in reply.get("messages", ()) if each["severity"] == "error"]
         return "proofState" in reply and not errors
 
