@@ -9,6 +9,8 @@ from ..proof.nodes import Node
 _FIRST_SURVEYS, _PRIOR_GOALS, _FADING = 1.5, 2, 0.95
 _SURVEY_COST = 1.0
 """A goal's survey takes about as long as its best few tactics, and they are not all the best."""
+_FATIGUE, _FATIGUE_GOALS = 0.5, 20
+"""The more goals a search has opened in vain, the less another is worth beside those that it has."""
 _REFUTE = 0.5
 _MAY_FALSIFY = re.compile(
     r"\b(apply|congr|left|right|refine|constructor|generalize|clear|exists|use|suffices"
@@ -20,15 +22,19 @@ class Prospects:
     def __init__(self) -> None:
         self.survey = _FIRST_SURVEYS
         """Where goal after goal has had no likely tactic, the next one is not expected to."""
+        self._opened = 0
         self._goals = float(_PRIOR_GOALS)
         self._sum = _PRIOR_GOALS * math.exp(_FIRST_SURVEYS)
 
     def note(self, best: float) -> None:
         """`best` is the promise of a surveyed goal's first tactic."""
+        self._opened += 1
         self._goals = _FADING * self._goals + 1
         self._sum = _FADING * self._sum + math.exp(min(best - _SURVEY_COST, _FIRST_SURVEYS))
+        tired = _FATIGUE * math.log1p(self._opened / _FATIGUE_GOALS)
+        expected = math.log(self._sum / self._goals) - tired
         # It never rises, since a search learns only of scores that fall; and it falls in steps.
-        self.survey = min(self.survey, math.ceil(4 * math.log(self._sum / self._goals)) / 4)
+        self.survey = min(self.survey, math.ceil(4 * expected) / 4)
 
 
 def refuting(node: Node) -> float | None:
