@@ -10,7 +10,7 @@ _FIRST_SURVEYS, _PRIOR_GOALS, _FADING = 1.5, 2, 0.95
 _SURVEY_COST = 1.0
 """A goal's survey takes about as long as its best few tactics, and they are not all the best."""
 _FATIGUE, _FATIGUE_GOALS = 0.5, 20
-"""The more goals a search has opened in vain, the less another is worth beside those that it has."""
+"""The more goals a search has opened in vain, the less another is worth beside them."""
 _REFUTE = 0.5
 _MAY_FALSIFY = re.compile(
     r"\b(apply|congr|left|right|refine|constructor|generalize|clear|exists|use|suffices"
