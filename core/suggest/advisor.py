@@ -120,7 +120,7 @@ class Advisor:
                 found.append(candidate)
         self._offer(node, agenda, found)
         if agenda.waiting and not agenda.prefix:
-            self._prospects.note(agenda.promise)
+            self._prospects.note(agenda.promise, len(self.tree.nodes))
         self._plan_model(node, agenda, 0)
         if not agenda.prefix and (promise := refuting(node)) is not None:
             agenda.push(Job("refute", promise))

@@ -11,6 +11,8 @@ _SURVEY_COST = 1.0
 """A goal's survey takes about as long as its best few tactics, and they are not all the best."""
 _FATIGUE, _FATIGUE_GOALS = 0.5, 20
 """The more goals a search has opened in vain, the less another is worth beside them."""
+_SMALL_TREE = 250
+"""Up to this many goals, a look at each costs little, and finds the deeper proofs."""
 _REFUTE = 0.5
 _MAY_FALSIFY = re.compile(
     r"\b(apply|congr|left|right|refine|constructor|generalize|clear|exists|use|suffices"
@@ -26,13 +28,15 @@ class Prospects:
         self._goals = float(_PRIOR_GOALS)
         self._sum = _PRIOR_GOALS * math.exp(_FIRST_SURVEYS)
 
-    def note(self, best: float) -> None:
+    def note(self, best: float, tree_size: int) -> None:
         """`best` is the promise of a surveyed goal's first tactic."""
         self._opened += 1
         self._goals = _FADING * self._goals + 1
         self._sum = _FADING * self._sum + math.exp(min(best - _SURVEY_COST, _FIRST_SURVEYS))
         tired = _FATIGUE * math.log1p(self._opened / _FATIGUE_GOALS)
         expected = math.log(self._sum / self._goals) - tired
+        if tree_size <= _SMALL_TREE:
+            return
         # It never rises, since a search learns only of scores that fall; and it falls in steps.
         self.survey = min(self.survey, math.ceil(4 * expected) / 4)
 
