@@ -1,6 +1,5 @@
 """Has Lean installed and the targets' imports built for a command, if the person agrees."""
 
-import asyncio
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 
 from ...core.errors import ProofwalkError
 from .output import progress
+from .waiting import wait_for
 
 if TYPE_CHECKING:
     from ...core.lean.project.lake import Unbuilt
@@ -59,7 +59,7 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
 
     said = set[str]()
     if waiting:
-        asyncio.run(prepare())
+        wait_for(prepare())
 
 
 def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
@@ -87,7 +87,7 @@ def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
                 "Nothing was installed. proofwalk needs Lean on PATH or in elan."
             ) from None
         progress(f"Installing {OFFER}.")
-        return asyncio.run(install_lean())
+        return wait_for(install_lean())
 
 
 def _need(file: Path, keep: bool) -> "Unbuilt | None":

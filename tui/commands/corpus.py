@@ -1,12 +1,12 @@
 """The finished proofs that `learn` and `train` are given: Lean files and Benchmarks."""
 
-import asyncio
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...core.errors import ProofwalkError
 from . import options as o
 from .output import progress
+from .waiting import wait_for
 
 if TYPE_CHECKING:
     from ...core.corpus.files import TracedFile
@@ -32,7 +32,7 @@ def traced_files(targets: list[str] | None, jobs: int | None, library: bool) -> 
         raise ProofwalkError(f"{benchmark}: this command needs Lean files, not a Benchmark.")
     paths = [target.path.absolute() for target in files(targets or [])]
     toolchain = find_toolchain(paths[0].parent if paths else Path.cwd())
-    traced = asyncio.run(
+    traced = wait_for(
         trace_files(
             [*(toolchain_files(toolchain) if library else ()), *paths],
             toolchain,

@@ -1,6 +1,5 @@
 """`doctor`: each part is really used, and each failure comes with its cure."""
 
-import asyncio
 import os
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from ...core.errors import ProofwalkError
 from ..text.plain import counted
 from . import options as o
 from .output import emit, indented, progress, say
+from .waiting import wait_for
 
 if TYPE_CHECKING:
     from ...core.lean.project.toolchain import Toolchain
@@ -147,7 +147,7 @@ def _driver(settings: "Settings") -> str:
             Path(folder, "lean-toolchain").write_text(chosen(_folder()) or "", encoding="utf-8")
             file = Path(folder, "Doctor.lean")
             file.write_text("theorem doctor : 1 = 1 := by sorry\n", encoding="utf-8")
-            asyncio.run(_prove(file, settings))
+            wait_for(_prove(file, settings))
     except ProofwalkError as error:
         cure = f"Remove {cache_dir() / 'drivers'} and run `proofwalk setup`, or use `--engine lsp`."
         raise _Failed(error, "Install Lean again." if engine == "lsp" else cure) from error
@@ -187,7 +187,7 @@ def _model(settings: "Settings") -> str:
         return f"{model.name} loads, and gave {len(answers)} tactics"
 
     try:
-        return asyncio.run(run())
+        return wait_for(run())
     except ProofwalkError as error:
         cure = (
             "Install it again: `pip install --force-reinstall --no-cache-dir llama-cpp-python`."

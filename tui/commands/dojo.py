@@ -1,6 +1,5 @@
 """`dojo import` and `dojo export`."""
 
-import asyncio
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -13,6 +12,7 @@ from ...core.errors import ProofwalkError
 from ..text.plain import counted
 from . import options as o
 from .output import emit, progress, say
+from .waiting import wait_for
 
 app = typer.Typer(help="Read and write LeanDojo Benchmark files.")
 
@@ -75,7 +75,7 @@ def export(
         left_out.append(line)
         progress(line)
 
-    theorems = asyncio.run(exported(sessions, o.settings(engine=engine), report))
+    theorems = wait_for(exported(sessions, o.settings(engine=engine), report))
     if not theorems:
         raise ProofwalkError("No session could be exported, so nothing was written.")
     if out:

@@ -1,10 +1,9 @@
 """`holes`: lists the holes and their goals."""
 
-import asyncio
-
 from . import options as o
 from .building import ready
 from .output import emit, indented, say
+from .waiting import wait_for
 
 
 def holes(
@@ -45,4 +44,4 @@ def holes(
         if not found:
             raise NoHole(f"{', '.join(targets)}: no hole.")
 
-    asyncio.run(run())
+    wait_for(run())

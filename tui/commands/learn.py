@@ -1,12 +1,11 @@
 """`learn`: fills the notebook of the `memory` source."""
 
-import asyncio
-
 from ...core.errors import ProofwalkError
 from . import options as o
 from .building import ready
 from .corpus import parted, traced_files
 from .output import progress, say
+from .waiting import wait_for
 
 
 def learn(targets: o.Targets, jobs: o.Jobs = None, yes: o.Yes = False) -> None:
@@ -21,7 +20,7 @@ def learn(targets: o.Targets, jobs: o.Jobs = None, yes: o.Yes = False) -> None:
     ready([*map(Target, files), *map(Target.parse, others)], yes)
     entries = list(entries_of(traced_files(others, jobs, False))) if others else []
     if files:
-        entries += asyncio.run(traced_entries(files, o.settings(jobs=jobs), progress))
+        entries += wait_for(traced_entries(files, o.settings(jobs=jobs), progress))
         if not entries:
             raise ProofwalkError("None of the traced tactics could be learned.")
     own_notebook().add(entries)

@@ -1,6 +1,5 @@
 """`check` and `suggest`: try tactics at one hole, and never write."""
 
-import asyncio
 from time import monotonic
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +10,7 @@ from ..text.plain import counted
 from . import options as o
 from .building import ready
 from .output import emit, indented, progress, say
+from .waiting import wait_for
 
 if TYPE_CHECKING:
     from ...core.proof.changes import Verdict
@@ -40,7 +40,7 @@ def check(
             verdict = await _apply_all(session, tactics)
             return verdict, session.goals
 
-    verdict, goals = asyncio.run(run())
+    verdict, goals = wait_for(run())
     if json:
         fields = {
             "status": verdict.status,
@@ -78,6 +78,8 @@ def suggest(
     yes: o.Yes = False,
 ) -> None:
     """Print the best tactics for the first open goal. Lean has run each one."""
+    import asyncio
+
     from ...core.events import Event
     from ...core.proof.changes import EdgeAdded
     from .opening import files, first_session
@@ -113,7 +115,7 @@ def suggest(
                 say(f"{rank:2}  {outcome:8} {score:.2f}  {edge.run.source:12}  {tactic}")
         return bool(found)
 
-    if not asyncio.run(run()):
+    if not wait_for(run()):
         progress("No suggestion worked on this goal.")
 
 

@@ -1,6 +1,5 @@
 """`train`: the model, and in its subcommands the rankers."""
 
-import asyncio
 import itertools
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +10,7 @@ from ...core.errors import ProofwalkError
 from . import options as o
 from .corpus import parted, traced_files
 from .output import progress, say
+from .waiting import wait_for
 
 app = typer.Typer(invoke_without_command=True)
 
@@ -143,7 +143,7 @@ def fitting(targets: o.Targets, out: _Out) -> None:
     from .opening import files
 
     out.mkdir(parents=True, exist_ok=True)
-    asyncio.run(fit_fitting([target.path for target in files(targets)], out, progress))
+    wait_for(fit_fitting([target.path for target in files(targets)], out, progress))
 
 
 @app.command()
@@ -157,7 +157,7 @@ def record(
 
     settings = o.settings(time=seconds, sources=sources, model=model, jobs=jobs, seed=seed)
     turns = itertools.cycle([True] + [False] * (every - 1))
-    asyncio.run(searches.record(files(targets), settings, turns, out, progress))
+    wait_for(searches.record(files(targets), settings, turns, out, progress))
 
 
 @app.command()
