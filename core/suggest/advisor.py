@@ -24,7 +24,6 @@ _RETRY_PATIENCE, _MOST_PATIENCE = 4.0, 64.0
 _REFUTE_SECONDS = 0.15
 _FORGOTTEN: Features = {}
 _SURVEYS_KEPT = 400
-"""Each holds about a third of a megabyte."""
 
 
 class Advisor:
