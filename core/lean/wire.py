@@ -109,6 +109,7 @@ class Formula(Reply, frozen=True):
     features: tuple[int, ...]
     form: str
     indices: tuple[str, ...] = ()
+    pattern: str = ""
 
 
 class Definition(Reply, frozen=True):
@@ -171,6 +172,9 @@ class Consequence(Reply, frozen=True):
     term: str
     head: str
     proofs: int
+    pattern: str
+    special: bool
+    unfolds: str
 
 
 class Lemma(Reply, frozen=True):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..learned.network import Floats
-from .shelf import Shelf
+from .shelf import ELIMINATOR, Shelf
 
 Hashes = NDArray[np.uint32]
 
@@ -37,6 +37,15 @@ class Index:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {name: position for position, name in enumerate(self.names)}
+
+    @cached_property
+    def eliminators(self) -> dict[str, list[str]]:
+        """The principles of induction and of cases, by their namespace."""
+        found: dict[str, list[str]] = {}
+        for position in np.flatnonzero(self.flags & ELIMINATOR):
+            name = self.names[int(position)]
+            found.setdefault(name.rpartition(".")[0], []).append(name)
+        return found
 
     def rarity(self, features: Hashes) -> Floats:
         indexes = [self, self._background] if self._background else [self]

@@ -15,7 +15,7 @@ from ..lean.build import SOURCES
 from ..lean.engine import Engine
 from ..paths import cache_dir
 
-PROTECTED, EQUATION, SIMP, RULE, UNFINISHED, LOOPS = 1, 2, 4, 8, 16, 32
+PROTECTED, EQUATION, SIMP, RULE, UNFINISHED, LOOPS, ELIMINATOR = 1, 2, 4, 8, 16, 32, 64
 _FORMAT = "Features.lean"
 
 

@@ -135,6 +135,16 @@ class LemmaView:
                 return int(index.flags[position])
         return None
 
+    def eliminators(self, type_name: str) -> list[tuple[str, int]]:
+        """The type's, each with how often the file has named it so far. The most used are first."""
+        uses = {
+            name: self._cited[name] + (index is self._indexes[1])
+            for index in self._indexes
+            for name in index.eliminators.get(type_name, ())
+        }
+        best = sorted(uses, key=lambda name: (-uses[name], -self._popularity.get(name, 0)))
+        return [(self._shortest(name), uses[name]) for name in best]
+
     def search(self, text: str, limit: int) -> list[str]:
         """Names that hold every word of `text`: the file's own first, then the well known."""
         wanted = text.lower().split()

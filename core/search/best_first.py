@@ -10,11 +10,11 @@ from .strategy import Board, Choice
 # Rounded from a logistic regression on recorded searches: was the tactic in the proof found?
 _STEP, _ALLOWANCE = -0.45, 1.2
 """The log-probability that each step costs, and what a path may cost and still equal the start."""
-_OWN_VALUE, _VALUE_ABOVE = 0.7, 0.3
+_OWN_VALUE, _VALUE_ABOVE = 0.6, 0.25
 """The ranker judges a goal's tactics by the goal too, so its value counts only in part."""
-_SIBLING_VALUE = 1.4
+_SIBLING_VALUE = 1.6
 """Over 1, so the hardest goal of a step goes first: without it the others are of no use."""
-_FATIGUE = 0.8
+_FATIGUE = 1.0
 """How fast failures at a goal lower the hope for the goals that need it."""
 
 

@@ -58,7 +58,7 @@ class Search:
         roots: tuple[Node, ...],
         settings: SearchSettings,
         value: ValueFunction,
-        jobs: int,
+        cores: int,
         confirm: Callable[[], Awaitable[None]],
         strategy: Callable[[Board], Strategy] | None = None,
     ) -> None:
@@ -68,13 +68,9 @@ class Search:
         self.new_goals = 0
         self.paused = False
         self.ending: Ending | None = None
-        self._worker, self._tree, self._value, self._jobs, self._confirm = (
-            worker,
-            worker.tree,
-            value,
-            jobs,
-            confirm,
-        )
+        self._worker, self._tree, self._value, self._confirm = worker, worker.tree, value, confirm
+        # With one job more than cores, no core waits while Python chooses the next.
+        self._cores, self._jobs = cores, cores + (cores > 1)
         self._board = Board(
             roots, settings, worker.promise, worker.failures, {}, random.Random(settings.seed)
         )
@@ -192,7 +188,8 @@ class Search:
 
     async def _work(self, node: Node, agenda: Agenda, job: Job) -> Edge | None:
         settings = self.settings
-        seconds = settings.tactic_seconds or min(max(settings.seconds / 40, 0.2), 2.0)
+        own = min(max(settings.seconds / 40, 0.2), 2.0) * self._jobs / self._cores
+        seconds = settings.tactic_seconds or own
         work = self._worker.do(
             node, agenda, job, settings.strategy, seconds, not settings.tactic_seconds
         )

@@ -15,6 +15,7 @@ from . import automation, consultation, memory, premises, ranker, structure
 from .agenda import Agenda, Job
 from .context import Candidate, Context, Source
 from .contexts import Contexts
+from .experience import Experience
 from .lists import RefusedEntries
 from .patience import Slowness, first_seconds, retry_penalty
 from .prospects import Prospects, refuting
@@ -36,7 +37,7 @@ class Advisor:
         self.traces: list[tuple[Features, Edge]] | None = None
         self._warn = warn
         self._lists, self._slowness = RefusedEntries(), Slowness()
-        self._prospects = Prospects()
+        self._prospects, self._experience = Prospects(), Experience()
         self._agendas: dict[Node, Agenda] = {}
         self._surveyed: OrderedDict[Node, Agenda] = OrderedDict()
         """The longest unused first."""
@@ -111,7 +112,8 @@ class Advisor:
             return
         if {"structure", "premises"} & self._sources.keys():
             await self.contexts.add_consequences(node, context)
-        agenda.context, agenda.shared = context, ranker.goal_features(context)
+        agenda.context = context
+        agenda.shared = ranker.goal_features(context) | self._experience.of_goal(node)
         found: list[Candidate] = []
         for name, source in self._sources.items():
             for candidate in source(context):
@@ -148,6 +150,7 @@ class Advisor:
         assert agenda.context
         rows: dict[str, tuple[str, Features]] = {}
         false = {name.rpartition(".")[2] for name in self.resources.refuted}
+        experience = self._experience.of_tactics(node)
         for candidate in found:
             if not candidate.tactic.startswith(agenda.prefix):
                 continue
@@ -157,6 +160,7 @@ class Advisor:
                 continue
             tactic = node.goal.naming(self._lists.mended(candidate.tactic))
             features = ranker.candidate_features(agenda.context, candidate)
+            features |= experience(candidate.tactic)
             features["slow_before"] = self._slowness.of(tactic)
             if tactic in rows:
                 if rows[tactic][0] != candidate.source:
@@ -196,6 +200,7 @@ class Advisor:
         timed_out = edge.status == "limit" and edge.run.seconds >= seconds * job.patience * 0.9
         agenda.note(job, timed_out)
         self._slowness.note(tactic, timed_out)
+        self._experience.note(node, tactic, edge.status, edge.usable and not edge.children)
         if job.patience == 1:
             self.resources.paces.note(tactic, edge.run.seconds, job.seconds)
         if edge.usable and not edge.children and edge.tactic not in self.contexts.closers:

@@ -12,7 +12,7 @@ from typing import Literal
 from ..learned.network import Features
 from .context import Context
 from .lists import parted
-from .ranker import SIGNS
+from .ranker import SIGNS, closer_of
 
 _PROMISE_SHARE = 0.25
 
@@ -54,6 +54,7 @@ class Agenda:
     tried: Counter[str] = field(default_factory=Counter[str])
     timed_out: Counter[str] = field(default_factory=Counter[str])
     """Both by family."""
+    _closers: Counter[str] = field(default_factory=Counter[str])
     _tried_in_all: int = 0
     _lists: dict[str, list[frozenset[str]]] = field(default_factory=dict[str, list[frozenset[str]]])
     """The lists with which each tactic has been run to its end."""
@@ -121,6 +122,7 @@ class Agenda:
         if job.features:
             job.features = {**job.features, **dict(zip(SIGNS, self._signs(job), strict=True))}
         self.tried[job.family] += 1
+        self._closers[closer_of(job.tactic)] += 1
         self._tried_in_all += bool(job.tactic)
         return job
 
@@ -131,8 +133,9 @@ class Agenda:
         """None of them ever falls, so neither does a promise rise."""
         # In coarse steps, since each step puts the whole heap out of date.
         in_all = self._tried_in_all.bit_length() / 2
-        if not (tried := self.tried[job.family]):
-            return in_all, 0.0, 0.0, 0.0
+        alike = math.log1p(self._closers.get(closer_of(job.tactic), 0))
+        if not (tried := self.tried.get(job.family)):
+            return in_all, alike, 0.0, 0.0, 0.0
         bare, listed = parted(job.tactic)
         covered = any(listed <= known for known in self._lists.get(bare, ()))
-        return in_all, math.log1p(tried), covered, math.log1p(self.timed_out[job.family])
+        return in_all, alike, math.log1p(tried), covered, math.log1p(self.timed_out[job.family])

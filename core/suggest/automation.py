@@ -43,6 +43,7 @@ def propose(context: Context) -> Iterator[Candidate]:
     if "∘" in context.goal.target:
         composing = [*context.usual_definitions, "*", "Function.comp_def"]
         yield Candidate(listing("simp", composing), "simp composition")
+        yield Candidate(listing("simp", composing[-2:]), "simp composition", {"folded": 1.0})
     if own := context.own_definitions:
         deep = [d.name for d in context.definitions if d.home != "core"]
         for kind, names in (("definitions", own), ("deep definitions", deep)):

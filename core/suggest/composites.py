@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..lemmas.shelf import UNFINISHED
+from ..lemmas.shelf import LOOPS, SIMP, UNFINISHED
 from . import induction
 from .context import Candidate, Context, listing
 
-_SPLITS = 8
+_SPLITS, _WRAPPERS = 8, 3
 _WANTED = ("induction", "fun_induction", "fun_cases", "cases variable", "cases structure")
 
 
@@ -39,9 +39,60 @@ def propose(context: Context) -> Iterator[Candidate]:
         *_double(context, splits, derivations),
     ]
     for split in chosen:
-        for kind, closer in closers.items():
+        for kind, closer in (closers | _by_equations(context, split)).items():
             hints = split.hints | {f"then {kind}": 1.0}
             yield Candidate(f"{split.tactic} <;> {closer}", f"{split.kind} then", hints)
+    yield from _unwrapped(context, closers)
+    target = context.facts.target
+    if target.constructors and target.form not in ("Eq", "Exists", "Or", "False"):
+        for kind, closer in closers.items():
+            hints = {f"then {kind}": 1.0, "choices": len(target.constructors) > 1}
+            yield Candidate(f"constructor <;> {closer}", "constructor then", hints)
+
+
+def _by_equations(context: Context, split: Candidate) -> dict[str, str]:
+    """`f_nil` and `f_cons` fit no goal before the split, so the ranking of lemmas misses them."""
+    major, view = split.tactic.split()[1], context.lemmas
+    variable = next((h for h in context.facts.hypotheses if context.name(h) == major), None)
+    lemmas = {
+        name: definition.name
+        for definition in context.definitions
+        for constructor in (variable.constructors if variable and not definition.depth else ())
+        if (flags := view.flags(name := f"{definition.full_name}_{constructor}")) is not None
+        and not flags & (SIMP | LOOPS | UNFINISHED)
+    }
+    if not lemmas:
+        return {}
+    unfolded = (name for name in context.usual_definitions if name not in lemmas.values())
+    listed = [*unfolded, *map(view.names.shortest, lemmas)]
+    composes = any(h.head in ("→", "∀") and h.role == "type" for h in context.facts.hypotheses)
+    return {
+        "simp equations": listing("simp", [*listed, *["Function.comp_def"] * composes, "*"]),
+        "grind equations": listing("grind", listed),
+    }
+
+
+def _unwrapped(context: Context, closers: dict[str, str]) -> Iterator[Candidate]:
+    """A fact about a wrapper, such as an array, is often its namesake about what is inside."""
+    hypotheses = (context.facts.hypotheses[i] for i in context.facts.target.mentions)
+    wrappers = [h for h in hypotheses if h.role == "data" and h.pattern][:_WRAPPERS]
+    if not wrappers:
+        return
+    opening = context.named("; ".join(f"obtain {h.pattern} := {context.name(h)}" for h in wrappers))
+    hints: dict[str, float] = {"substitutes": "rfl" in opening, "wrappers": len(wrappers) / 2}
+    # Otherwise it does what `cases` does.
+    if len(wrappers) > 1 or "rfl" in opening:
+        yield Candidate(opening, "cases structures", hints)
+        for kind, closer in closers.items():
+            yield Candidate(f"{opening} <;> {closer}", "unwrap then", hints | {f"then {kind}": 1.0})
+    word = context.lemmas.decl.rpartition(".")[2]
+    for namesake in [p for p in context.ranked if p.full_name.endswith(f".{word}")][:2]:
+        for kind, closer in (
+            ("simpa", f"simpa using {namesake.name} .."),
+            ("simp_all", listing("simp_all", [namesake.name])),
+        ):
+            known = hints | {f"then {kind}": 1.0, "namesake": 1.0, "premise_sum": namesake.chance}
+            yield Candidate(f"{opening} <;> {closer}", "unwrap then", known)
 
 
 def _double(

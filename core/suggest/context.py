@@ -11,7 +11,7 @@ from ..lean import wire
 from ..learned.network import bundled, sigmoid
 from ..lemmas.shelf import UNFINISHED
 from ..lemmas.view import LemmaView, Premise
-from ..proof.goal import Goal, split_rename
+from ..proof.goal import Goal, fresh_name, split_rename
 from .fits import matrix
 
 _RANKED, _PREMISES, _LEAST_CHANCE = 64, 20, 0.005
@@ -57,8 +57,6 @@ class Context:
     """The optional tactics that the file's imports have."""
     history: tuple[str, ...] = ()
     """The tactics that led here."""
-    failed_above: frozenset[str] = frozenset()
-    """The tactics that failed at the goal before this one."""
     closers: tuple[str, ...] = ()
     """The latest tactics that closed other goals of the tree."""
     fits: list[wire.Fit] = field(default_factory=list[wire.Fit])
@@ -166,6 +164,11 @@ class Context:
     def type_of(self, hypothesis: wire.Formula) -> str:
         found = (h.type for h in self.goal.hypotheses if hypothesis.name in h.names)
         return self.goal.aliased(next(found, ""))
+
+    def named(self, pattern: str, freed: str = "") -> str:
+        """With a new name for each `$x`. The hypothesis that it takes apart leaves its own free."""
+        taken = self.taken_names() - {freed}
+        return re.sub(r"\$([^\s,⟩)]+)", lambda stem: fresh_name(stem[1], taken), pattern)
 
     def taken_names(self) -> set[str]:
         return {self.goal.aliased(name) for name in self.goal.names}

@@ -17,6 +17,8 @@ from .fits import guessed
 
 _FACTS_SECONDS, _INDEX_SECONDS, _FORWARD_SECONDS = 5.0, 0.25, 1.0
 _FORWARD_LEMMAS = 8
+_SPECIAL_DEPTH, _LIKELY = 1, 0.1
+"""A theorem that is a special case of another shows it at once, or after one step."""
 _LONGEST_HISTORY = 50
 _CLOSERS = 4
 
@@ -44,14 +46,8 @@ class Contexts:
         while edge.node and len(history) < _LONGEST_HISTORY:
             history.append(edge.tactic)
             edge = edge.node.parents[0]
-        above = node.parents[0].node
-        failed = (
-            frozenset(t for t, e in above.edges.items() if not e.usable)
-            if above
-            else frozenset[str]()
-        )
         context = Context(
-            node.goal, facts, view, self._available, (*reversed(history),), failed, (*self.closers,)
+            node.goal, facts, view, self._available, (*reversed(history),), (*self.closers,)
         )
         lemmas = [premise.full_name for premise in context.ranked]
         began = time.monotonic()
@@ -72,6 +68,13 @@ class Contexts:
         answer = list[wire.Consequence]
         given = await self._runner.inspect(node, "forward", answer, _FORWARD_SECONDS, lemmas=lemmas)
         context.consequences[:] = given or []
+        if node.depth <= _SPECIAL_DEPTH:
+            own = (p for p in context.sound_premises if p.in_file or p.chance > _LIKELY)
+            lemmas = [(p.name, p.full_name) for p in itertools.islice(own, _FORWARD_LEMMAS)]
+            given = await self._runner.inspect(
+                node, "special", answer, _FORWARD_SECONDS, lemmas=lemmas
+            )
+            context.consequences.extend(given or ())
 
     async def lemmas(self, node: Node, facts: wire.Facts) -> LemmaView:
         """Made once for the hole, and again if the imports were not yet indexed then."""

@@ -8,7 +8,7 @@ from ..lean import wire
 from ..proof.goal import fresh_name
 from .context import Candidate, Context
 
-_VARIABLES = 6
+_VARIABLES, _ELIMINATORS = 6, 3
 _NUMBERS = ("Nat", "Int")
 _EMPTY = {"0": ("+",), "1": ("*",), "[]": ("++",), "#[]": ("++",), '""': ("++",)}
 """Where an accumulator starts, and how a start is commonly joined to the result."""
@@ -21,11 +21,7 @@ def propose(context: Context) -> Iterator[Candidate]:
     wanted = sorted(data, key=lambda i: i not in context.facts.target.mentions)[:_VARIABLES]
     for index in wanted:
         yield from _on_variable(context, index)
-    structures = [
-        context.name(hypotheses[i]) for i in wanted if len(hypotheses[i].constructors) == 1
-    ]
-    if len(structures) > 1:
-        yield Candidate("; ".join(f"cases {name}" for name in structures), "cases structures")
+    yield from _by_eliminators(context)
     for hypothesis in context.proofs:
         if hypothesis.is_recursive and hypothesis.head not in ("LE.le", "LT.lt", "GE.ge", "GT.gt"):
             yield from _inductions(context, hypotheses.index(hypothesis), "derivation", {})
@@ -33,6 +29,18 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield from _on_stuck_terms(context)
     for rank, call in enumerate(context.facts.calls[:6]):
         yield from _on_call(context, call, rank)
+
+
+def _by_eliminators(context: Context) -> Iterator[Candidate]:
+    """Those that the file uses; and for a type with no constructors, the best known."""
+    facts = context.facts
+    for index in facts.target.mentions[-_VARIABLES:]:
+        variable = facts.hypotheses[index]
+        known = context.lemmas.eliminators(variable.head)[:_ELIMINATORS]
+        for rank, (name, uses) in enumerate(known):
+            if variable.role == "data" and (uses or not (rank or variable.constructors)):
+                hints = {"using": 1.0, "using_before": math.log1p(uses)}
+                yield from _inductions(context, index, "using", hints, f" using {name}")
 
 
 def _stuck_hints(context: Context, term: str) -> dict[str, float]:
@@ -99,12 +107,12 @@ def _constructor_lemmas(context: Context, variable: wire.Formula) -> int:
 
 
 def _inductions(
-    context: Context, index: int, kind: str, hints: dict[str, float]
+    context: Context, index: int, kind: str, hints: dict[str, float], using: str = ""
 ) -> Iterator[Candidate]:
     """Also over every other variable that Lean would not take along by itself."""
     hypotheses = context.facts.hypotheses
     major = hypotheses[index]
-    name = context.name(major)
+    name = context.name(major) + using
     needed = {*context.facts.target.mentions, *(i for h in context.proofs for i in h.mentions)}
     others = [
         context.name(h)
@@ -167,8 +175,7 @@ def _generalised(context: Context, call: wire.Call, arguments: list[str]) -> Ite
     target = context.goal.aliased(context.goal.target)
     text = " ".join([call.function, *arguments])
     left, equals, right = target.partition(" = ")
-    taken = context.taken_names()
-    acc, key = fresh_name("acc", taken), fresh_name("key", taken)
+    acc = fresh_name("acc", context.taken_names())
     for position, start in enumerate(arguments):
         if start not in _EMPTY or not equals or text not in (left, right):
             continue
@@ -181,6 +188,5 @@ def _generalised(context: Context, call: wire.Call, arguments: list[str]) -> Ite
         if start in _AS_LIST:
             joins.append(f"{_AS_LIST[start]} {acc} ++ {wrapped}")
         for joined in joins[:1] if start in ("0", "1") else joins:
-            yield Candidate(
-                f"have {key} : ∀ {acc}, {general} = {joined} := ?_", "generalise accumulator"
-            )
+            tactic = f"suffices ∀ {acc}, {general} = {joined} by simp [this]"
+            yield Candidate(tactic, "generalise accumulator")

@@ -50,6 +50,7 @@ def _lists(context: Context) -> Iterator[Candidate]:
         ("grind", "unfolded", own, news[:4]),
         ("grind", "deep", [*deep, *context.predicates], local[:6]),
         ("grind", "folded", [], news[:6]),
+        *(("grind only", f"best {count}", None, news[:count]) for count in (5, 16)),
         *(("simp", f"fitting {n}", None, in_target[:n]) for n in (2, 5)),
         ("simp", "likely", None, [p for p in rewrites if p.chance > _LIKELY][:8]),
         *(("simp_all", f"fitting {n}", None, anywhere[:n]) for n in (2, 5)),
@@ -66,7 +67,7 @@ def _lists(context: Context) -> Iterator[Candidate]:
     ]
     for tactic, kind, definitions, best in lists:
         if best:
-            names = context.beside(best, tactic) if definitions is None else definitions
+            names = context.beside(best, tactic.split()[0]) if definitions is None else definitions
             # Left to itself, `grind` seldom takes an equation's left side for its pattern.
             mark = "= " * kind.startswith("directed")
             if tactic.startswith("simp"):

@@ -16,10 +16,17 @@ from .model import head_of
 OUTPUTS = ("runs", "closes", "wins", "seconds")
 """It changes the goal; it closes it; it is a step of a proof; the time that it takes."""
 
-SIGNS = {"goal_tried": 2.0, "family_tried": 1.5, "covered": 1.0, "family_timed_out": 0.7}
+SIGNS = {
+    "goal_tried": 2.0,
+    "closer_tried": 1.5,
+    "family_tried": 1.5,
+    "covered": 1.0,
+    "family_timed_out": 0.7,
+}
 """
 What a goal's earlier tactics say against one that waits, each with a usual value: how many there
-were, how many of its family, whether it has run with a longer list, and its family's time-outs.
+were, how many ended as it does, how many were of its family, whether it has run with a longer list,
+and its family's time-outs.
 """
 
 _FAMILIES = {
@@ -27,7 +34,7 @@ _FAMILIES = {
         ("simp", "simp_all", "simp only", "simp_all only", "simpa", "simpa only"), "simp"
     ),
     **dict.fromkeys(("induction", "fun_induction"), "induction"),
-    **dict.fromkeys(("cases", "fun_cases", "rcases"), "cases"),
+    **dict.fromkeys(("cases", "fun_cases", "rcases", "obtain"), "cases"),
 }
 _OVERHEAD_SECONDS = 0.004
 _SUBGOAL_SECONDS = 0.15
@@ -79,6 +86,7 @@ def goal_features(context: Context) -> dict[str, float]:
         "own_recursive": any(
             d.is_recursive and d.home != "core" and d.in_target for d in context.definitions
         ),
+        "lacks_grind": "grind" not in context.available,
         "no_definitions": not context.definitions,
         "best_premise": context.premises[0].chance if context.premises else 0,
         "inducted": any("induction" in tactic for tactic in context.history),
@@ -105,7 +113,6 @@ def candidate_features(context: Context, candidate: Candidate) -> dict[str, floa
         "habit": math.log1p(context.lemmas.habits[head.partition(" ")[0]]),
         "entries": math.log1p(len(listed)),
         "unfolds_unusual": math.log1p(len(context.unusual_definitions & listed)),
-        "failed_above": candidate.tactic in context.failed_above,
         "repeats": candidate.tactic in context.plain_history,
     }
 
@@ -115,6 +122,12 @@ def family(tactic: str) -> str:
     """Tactics of one family tend to fail together."""
     first, *rest = map(head_of, split_rename(tactic)[1].split(" <;> "))
     return " ".join(_FAMILIES.get(head, head) for head in (first, *rest[-1:]))
+
+
+@lru_cache(maxsize=4096)
+def closer_of(tactic: str) -> str:
+    """The family of its last part: `induction n <;> grind` fails for much what `grind` does."""
+    return family(tactic).rpartition(" ")[2]
 
 
 def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:

@@ -18,6 +18,7 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield from composites.propose(context)
     yield from _unfolding(context)
     yield from witnesses.forward(context, wanted_from_lemmas=False)
+    yield from witnesses.taken_apart(context)
     yield from _on_hypotheses(context)
 
 
@@ -47,6 +48,7 @@ def _on_target(context: Context) -> Iterator[Candidate]:
         yield Candidate("congr 1", "congr")
         yield Candidate("congr", "congr deep")
         yield Candidate("symm", "symm")
+        yield from _under_binders(context)
     elif target.constructors:
         yield Candidate("constructor", "constructor", {"choices": len(target.constructors) > 1})
         yield Candidate("constructor <;> assumption", "constructor assumption")
@@ -63,6 +65,19 @@ def _on_target(context: Context) -> Iterator[Candidate]:
     for condition in facts.conditions:
         tactic = f"by_cases {fresh_name('h', set(taken))} : {context.goal.aliased(condition)}"
         yield Candidate(tactic, "by_cases")
+
+
+def _under_binders(context: Context) -> Iterator[Candidate]:
+    """Two sides that differ only in a function, such as the rest of a `do` block."""
+    if len(re.findall(r"\b(?:fun|do)\s", context.goal.target)) < 2:
+        return
+    name = fresh_name("x", context.taken_names())
+    closer = listing("simp", [*context.usual_definitions, "*"])
+    for rank, descent in enumerate((f"congr 1; funext {name}", f"congr; funext {name}")):
+        hints = {"late": rank / 2, "binds": "←" in context.goal.target}
+        yield Candidate(descent, "under binder", hints)
+        for ending in (f"cases {name} <;> {closer}", f"split <;> {closer}"):
+            yield Candidate(f"{descent}; {ending}", "under binder then", hints)
 
 
 def _unfolding(context: Context) -> Iterator[Candidate]:

@@ -63,6 +63,9 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
     for each in context.consequences:
         if (each.rule in chances) != wanted_from_lemmas:
             continue
+        if each.special:
+            yield from _special(context, each, chances.get(each.rule, 0))
+            continue
         arguments = [word for word in each.term.split() if word != "_"]
         if each.proofs and len(set(arguments)) < len(arguments):
             continue
@@ -77,6 +80,11 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
         term = context.goal.aliased(each.term)
         tactic = f"{_binding(context, each)} := {term}"
         yield Candidate(tactic, f"forward {origin} {tactic.partition(' ')[0]}", hints)
+        if _is_deep(each.pattern):
+            taking = f"obtain {context.named(each.pattern)} := {term}"
+            yield Candidate(
+                taking, f"forward {origin} obtain", hints | _pattern_hints(each.pattern)
+            )
         if tactic.startswith("have"):
             closing = listing("simpa", context.usual_definitions, f" using {term}")
             yield Candidate(closing, f"simpa {origin} instance", hints)
@@ -84,6 +92,35 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
     for tactic in ("simp", "simp_all", "grind") if facts else ():
         listed = [*context.usual_definitions, *facts[:_FACTS]]
         yield Candidate(listing(tactic, listed), f"{tactic} {origin} facts")
+
+
+def _special(context: Context, case: wire.Consequence, chance: float) -> Iterator[Candidate]:
+    term, name = context.goal.aliased(case.term), fresh_name("h", context.taken_names())
+    unfolded = [case.unfolds] * bool(case.unfolds)
+    hints = {"premise_sum": chance, "special": 1.0, "unfolds": bool(unfolded)}
+    yield Candidate(listing("simpa", unfolded, f" using {term}"), "simpa lemma instance", hints)
+    yield Candidate(listing(f"have {name} := {term}; simp_all", unfolded), "special simp", hints)
+    yield Candidate(listing(f"have {name} := {term}; grind", unfolded), "special grind", hints)
+    yield Candidate(f"have {name} := {term}", "forward lemma have", hints)
+
+
+def taken_apart(context: Context) -> Iterator[Candidate]:
+    """All the way down in one step, where one `obtain` or `intro` goes only a part of the way."""
+    if pattern := context.facts.target.pattern:
+        yield Candidate(f"rintro {context.named(pattern)}", "intro all", _pattern_hints(pattern))
+    for rank, hypothesis in enumerate(context.proofs[:_FACTS]):
+        name, pattern = context.name(hypothesis), hypothesis.pattern
+        if _is_deep(pattern) or (pattern and hypothesis.form not in ("And", "Exists", "Or")):
+            hints = _pattern_hints(pattern) | {"late": rank / 4}
+            yield Candidate(f"obtain {context.named(pattern, name)} := {name}", "obtain", hints)
+
+
+def _pattern_hints(pattern: str) -> dict[str, float]:
+    return {"pattern": 1.0, "substitutes": "rfl" in pattern, "branches": "|" in pattern}
+
+
+def _is_deep(pattern: str) -> bool:
+    return "rfl" in pattern or pattern.count("$") > 2
 
 
 def _binding(context: Context, consequence: wire.Consequence) -> str:

@@ -2,7 +2,7 @@
 Walks existing proofs, and asks at each step whether the first ten suggestions hold a tactic that
 closes the goal or reaches the author's next goals.
 
-    python tests/benchmarks/suggestions.py [--every N] [--sources A,B] TARGET...
+    python tests/benchmarks/suggestions.py [--every N] [--sources A,B] [--time SECONDS] TARGET...
 """
 
 import argparse
@@ -13,10 +13,9 @@ import statistics
 import time
 from typing import NamedTuple
 
+from proofwalk.core.bench.authors import at_step, authors_steps
 from proofwalk.core.bench.run import hidden, theorems
-from proofwalk.core.inspector import own_proof
 from proofwalk.core.lean.target import Target
-from proofwalk.core.session import Session
 from proofwalk.core.settings import SOURCES, Settings
 from proofwalk.core.suggest.notebook import Notebook
 from proofwalk.core.workspace import Workspace
@@ -29,22 +28,9 @@ class Row(NamedTuple):
     stamps: list[float]
 
 
-def shapes(edge):
-    return [child.shape for child in edge.children]
-
-
-def steps_of(node, path=()):
-    """Each step of the author's, after the path to it: pairs of a tactic and a goal's number."""
-    yield path, node.proof
-    for number, child in enumerate(node.proof.children):
-        yield from steps_of(child, (*path, (node.proof.tactic, number)))
-
-
-async def judged(session, path, step):
+async def judged(session, step):
     """In a new session, so that nothing is known from the suggestions for the goals above."""
     node = session.cursor
-    for tactic, number in path:
-        node = (await session.attempt(tactic, node)).children[number]
     began, stamps = time.monotonic(), []
 
     def stamp(_):
@@ -52,7 +38,7 @@ async def judged(session, path, step):
 
     session.listeners.append(stamp)
     offered = [each.edge for each in await session.suggest(node)]
-    good = [not edge.children or shapes(edge) == shapes(step) for edge in offered]
+    good = [not edge.children or step.is_matched_by(edge) for edge in offered]
     short = [hit and "\n" not in edge.tactic for hit, edge in zip(good, offered, strict=True)]
     return Row(any(good[:10]), any(short[:10]), len(offered), stamps)
 
@@ -62,19 +48,19 @@ async def main():
     parser.add_argument("targets", nargs="+")
     parser.add_argument("--every", type=int, default=1)
     parser.add_argument("--sources", default=",".join(SOURCES))
+    parser.add_argument("--time", type=float, default=Settings().suggest_seconds)
     given = parser.parse_args()
-    settings = Settings(sources=tuple(given.sources.split(",")))
+    settings = Settings(sources=tuple(given.sources.split(",")), suggest_seconds=given.time)
     turns, rows = itertools.cycle([True] + [False] * (given.every - 1)), []
     for target in (file for text in given.targets for file in Target.parse(text).files()):
         async with await Workspace.open(
             target.path, settings, notebook=Notebook(None)
         ) as workspace:
             chosen = [name for name in await theorems(workspace, target) if next(turns)]
-            async for author in hidden(workspace, chosen):
-                await own_proof(author)
-                for path, step in steps_of(author.cursor) if author.cursor.proof else ():
-                    async with await Session.open(workspace, author.hole) as session:
-                        rows.append(await judged(session, path, step))
+            async for theorem in hidden(workspace, chosen):
+                for step in await authors_steps(theorem):
+                    async with at_step(theorem, step) as session:
+                        rows.append(await judged(session, step))
     for what, hits in (
         ("in the first ten", sum(row.hit for row in rows)),
         ("by a tactic of one line", sum(row.hit_in_one_line for row in rows)),

@@ -152,12 +152,12 @@ def record(
     sources: o.Sources = None, model: o.Model = None, jobs: o.Jobs = None, seed: o.Seed = None,
 ) -> None:  # fmt: skip
     """Hide proofs, search for them, and keep what was tried."""
-    from ...core.corpus import searches
+    from ...core.corpus import recording
     from .opening import files
 
     settings = o.settings(time=seconds, sources=sources, model=model, jobs=jobs, seed=seed)
     turns = itertools.cycle([True] + [False] * (every - 1))
-    wait_for(searches.record(files(targets), settings, turns, out, progress))
+    wait_for(recording.record(files(targets), settings, turns, out, progress))
 
 
 @app.command()

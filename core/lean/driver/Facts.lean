@@ -1,5 +1,6 @@
 import Constants
 import Features
+import Pattern
 import Stuck
 /-! What the suggestion sources need to know about a goal, beyond its text. -/
 open Lean Meta
@@ -30,6 +31,8 @@ structure Formula where
   features : Array Nat
   /-- For a derivation: its indices that are not variables, which `induction` does not take. -/
   indices : Array String
+  /-- What takes a hypothesis apart, or introduces the target's binders and takes them apart. -/
+  pattern : String
   deriving ToJson
 
 structure Definition where
@@ -92,6 +95,10 @@ def headName (e : Expr) : String :=
   | e@(.forallE ..) => if e.isArrow then "→" else "∀"
   | e => (e.getAppFn.constName?.map (toString <| privateToUserName ·)).getD ""
 
+/-- By its full name, which leaves out that it may be private. -/
+def lemmaNamed? (env : Environment) (text : String) : Option ConstantVal :=
+  env.findConstVal? (mkPrivateName env text.toName) <|> env.findConstVal? text.toName
+
 def oneLine (e : Expr) : MetaM String := return (← ppExpr e).pretty (width := 1000000)
 
 def argumentText (e : Expr) : MetaM String := do
@@ -117,6 +124,8 @@ def formulaOf (decls : Array LocalDecl) (name : String) (type : Expr) : MetaM Fo
     isRecursive := inductive?.any (·.isRec), sides := (type.eq?.map (headName ·.1)).getD ""
     splits := (type.find? fun e => !e.hasLooseBVars && (e.isIte || e.isDIte || isMatcherAppCore env e)).isSome
     mentions := (Array.range decls.size).filter (used.contains decls[·]!.fvarId)
+    pattern := ← if name.isEmpty then introduction (if type.isForall then type else unfolded) else
+      destructuring type (if role == "proof" then `h else `x)
     typeHash := type.hash.toNat, features := featuresOf env #[type]
     indices := ← (indices.filter (!·.isFVar)).mapM oneLine }
 

@@ -48,7 +48,8 @@ def featuresOf (env : Environment) (terms : Array Expr) : Array Nat :=
 structure Lemma where
   name : String
   /-- Bits: 1 protected, 2 an equation or iff, 4 a simp lemma, 8 a constructor, 16 has a `sorry`,
-  32 its right side holds its left side again, so that `simp` would not end. -/
+  32 its right side holds its left side again, so that `simp` would not end, 64 a principle of
+  induction or of cases. -/
   flags : Nat
   /-- The left side of an equation, or else the conclusion. -/
   left : Array Nat
@@ -71,7 +72,10 @@ def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished
     Option Lemma := do
   let name := privateToUserName info.name
   let isRule := if let .ctorInfo c := info then (env.find? c.induct).any (·.type.getForallBody.isProp) else false
-  guard <| (isRule || wasOriginallyTheorem env info.name) && !name.isInternalDetail &&
+  let body := info.type.getForallBody
+  let eliminates := body.getAppFn.isBVar && body.getAppNumArgs == 1 && body.appArg!.isBVar &&
+    (wasOriginallyTheorem env info.name || Elab.Term.elabAsElim.hasTag env info.name)
+  guard <| (isRule || eliminates || wasOriginallyTheorem env info.name) && !name.isInternalDetail &&
     !name.hasMacroScopes && !isInstanceCore env info.name && !Linter.isDeprecated env info.name &&
     !isReservedName env info.name && !(isPrivateName info.name && env.isImportedConst info.name) &&
     !name.anyS (["inj", "injEq", "sizeOf_spec", "brecOn", "below", "noConfusion"].contains ·)
@@ -84,7 +88,7 @@ def lemmaOf (env : Environment) (info : ConstantInfo) (command := 0) (unfinished
   let loops := sides.any fun (left, right) =>
     left.getAppFn.isBVar || (!hasShape right left || !hasShape left right) && (right.find? (hasShape left)).isSome
   let bits := [isProtected env info.name, sides.isSome,
-    (simpExtension.getState env).isLemma (.decl info.name), isRule, unfinished, loops]
+    (simpExtension.getState env).isLemma (.decl info.name), isRule, unfinished, loops, eliminates]
   return {
     name := toString name, command, flags := bits.foldr (fun bit rest => bit.toNat + 2 * rest) 0
     left := featuresOf env #[(sides.map (·.1)).getD conclusion]

@@ -99,7 +99,7 @@ def fits (known : KnownPaths) (goal : MVarId) (lemmas : Array String) : MetaM (A
   let proofs := (← decls.filterM (isProp ·.type)).reverse.take 10
   let own ← proofs.mapM fun d => return (toString d.userName, d.toExpr, ← pathsOf d.type true)
   let named ← lemmas.filterMapM fun text => do
-    let some info := env.findConstVal? (mkPrivateName env text.toName) <|> env.findConstVal? text.toName | return none
+    let some info := lemmaNamed? env text | return none
     let paths ← (← known.get)[(info.name, info.type.hash)]?.getDM do
       let paths ← pathsOf (← inferType (← mkConstWithFreshMVarLevels info.name)) false
       known.modify (·.insert (info.name, info.type.hash) paths)

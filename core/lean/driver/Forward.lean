@@ -12,6 +12,11 @@ structure Consequence where
   head : String
   /-- How many of its arguments are proofs. -/
   proofs : Nat
+  /-- What takes it apart. -/
+  pattern : String := ""
+  /-- It is a special case that speaks of one of the target's terms, once `unfolds` is unfolded. -/
+  special : Bool := false
+  unfolds : String := ""
   deriving ToJson
 
 /-- Fills the first open argument in each way that the context allows. Proofs go first: they fix the rest. -/
@@ -50,7 +55,8 @@ def consequencesOf (decls : Array LocalDecl) (rule : String) (proof : Expr) (lim
       if info.isExplicit then return some (← if a.isFVar then oneLine a else pure "_")
       let isFree := proofs == 0 && a.isFVar && !info.isInstImplicit && !name.hasMacroScopes && !(← isTypeFormer a)
       if isFree then return s!"({name} := {← oneLine a})" else return none
-    results.modify (·.push { rule, term := " ".intercalate (rule :: texts.toList), head, proofs })
+    let pattern ← if ["Exists", "Or", "And"].contains head then destructuring gives else pure ""
+    results.modify (·.push { rule, term := " ".intercalate (rule :: texts.toList), head, proofs, pattern })
   unless arguments.isEmpty do instances decls arguments names found (← IO.mkRef 150)
   results.get
 

@@ -1,9 +1,9 @@
 import Check
 import Fit
-import Forward
 import Inspect
 import Outline
 import Refute
+import Special
 /-! The request loop. `core/child.py` states the protocol, and `core/lean/wire.py` the replies. -/
 open Lean Proofwalk
 
@@ -37,6 +37,7 @@ def Driver.answer (driver : Driver) (op : String) (request : Json) (cancel : IO.
   | "facts" => do let s ← state; toJson <$> s.run (factsOf s.goals.head!) cancel
   | "refute" => do let s ← state; (toJson ·.toArray) <$> s.run (refute s.goals.head!) cancel
   | "forward" => do let s ← state; toJson <$> s.run (consequences s.goals.head! (← field request "lemmas")) cancel
+  | "special" => do let s ← state; toJson <$> s.run (specialCases s.goals.head! (← field request "lemmas")) cancel
   | "fits" => do let s ← state; toJson <$> s.run (fits driver.paths s.goals.head! (← field request "lemmas")) cancel
   | "show" => do let s ← state; toJson <$> s.run (goalsWith s.goals (← field request "options")) cancel
   | "lift" => do let s ← state; toJson <$> s.run (lifted s.goals.head!) cancel

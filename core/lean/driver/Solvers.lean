@@ -17,7 +17,7 @@ def registerSolvers : IO Unit := tacticElabAttribute.addBuiltin solverKind ``eva
 /-- Its list has only names. A term may hold a tactic such as `decide +kernel`, which needs the kernel. -/
 def isPlainSolver : Syntax → Bool
   | `(tactic| omega) | `(tactic| grind) => true
-  | `(tactic| grind [$entries,*]) =>
+  | `(tactic| grind $[only]? [$entries,*]) =>
     entries.getElems.all (·.raw matches `(Parser.Tactic.grindParam| $[$_:grindMod]? $_:ident))
   | _ => false
 
