@@ -1,5 +1,6 @@
 """An inverted index from a goal's features to the lemmas that share them."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -11,6 +12,8 @@ from .shelf import ELIMINATOR, Shelf
 
 Hashes = NDArray[np.uint32]
 
+_PRINCIPLE = re.compile("ind|rec|cases", re.IGNORECASE)
+"""By its shape alone, `∀ x ∈ [], p x` would pass for one."""
 _TOO_COMMON = 8000
 """A feature of more lemmas than this says little, and reading its list would cost the most."""
 
@@ -43,8 +46,9 @@ class Index:
         """The principles of induction and of cases, by their namespace."""
         found: dict[str, list[str]] = {}
         for position in np.flatnonzero(self.flags & ELIMINATOR):
-            name = self.names[int(position)]
-            found.setdefault(name.rpartition(".")[0], []).append(name)
+            space, _, word = (name := self.names[int(position)]).rpartition(".")
+            if space and _PRINCIPLE.search(word):
+                found.setdefault(space, []).append(name)
         return found
 
     def rarity(self, features: Hashes) -> Floats:

@@ -83,7 +83,7 @@ def forward(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]:
         if _is_deep(each.pattern):
             taking = f"obtain {context.named(each.pattern)} := {term}"
             yield Candidate(
-                taking, f"forward {origin} obtain", hints | _pattern_hints(each.pattern)
+                taking, "forward obtain deep", hints | _pattern_hints(each.pattern)
             )
         if tactic.startswith("have"):
             closing = listing("simpa", context.usual_definitions, f" using {term}")
@@ -98,21 +98,21 @@ def _special(context: Context, case: wire.Consequence, chance: float) -> Iterato
     term, name = context.goal.aliased(case.term), fresh_name("h", context.taken_names())
     unfolded = [case.unfolds] * bool(case.unfolds)
     hints = {"premise_sum": chance, "special": 1.0, "unfolds": bool(unfolded)}
-    yield Candidate(listing("simpa", unfolded, f" using {term}"), "simpa lemma instance", hints)
+    yield Candidate(listing("simpa", unfolded, f" using {term}"), "special simpa", hints)
     yield Candidate(listing(f"have {name} := {term}; simp_all", unfolded), "special simp", hints)
     yield Candidate(listing(f"have {name} := {term}; grind", unfolded), "special grind", hints)
-    yield Candidate(f"have {name} := {term}", "forward lemma have", hints)
+    yield Candidate(f"have {name} := {term}", "special have", hints)
 
 
 def taken_apart(context: Context) -> Iterator[Candidate]:
     """All the way down in one step, where one `obtain` or `intro` goes only a part of the way."""
     if pattern := context.facts.target.pattern:
-        yield Candidate(f"rintro {context.named(pattern)}", "intro all", _pattern_hints(pattern))
+        yield Candidate(f"rintro {context.named(pattern)}", "rintro", _pattern_hints(pattern))
     for rank, hypothesis in enumerate(context.proofs[:_FACTS]):
         name, pattern = context.name(hypothesis), hypothesis.pattern
         if _is_deep(pattern) or (pattern and hypothesis.form not in ("And", "Exists", "Or")):
             hints = _pattern_hints(pattern) | {"late": rank / 4}
-            yield Candidate(f"obtain {context.named(pattern, name)} := {name}", "obtain", hints)
+            yield Candidate(f"obtain {context.named(pattern, name)} := {name}", "obtain deep", hints)
 
 
 def _pattern_hints(pattern: str) -> dict[str, float]:
