@@ -66,10 +66,7 @@ def _by_equations(context: Context, split: Candidate) -> dict[str, str]:
     unfolded = (name for name in context.usual_definitions if name not in lemmas.values())
     listed = [*unfolded, *map(view.names.shortest, lemmas)]
     composes = any(h.head in ("→", "∀") and h.role == "type" for h in context.facts.hypotheses)
-    return {
-        "simp equations": listing("simp", [*listed, *["Function.comp_def"] * composes, "*"]),
-        "grind equations": listing("grind", listed),
-    }
+    return {"simp equations": listing("simp", [*listed, *["Function.comp_def"] * composes, "*"])}
 
 
 def _unwrapped(context: Context, closers: dict[str, str]) -> Iterator[Candidate]:

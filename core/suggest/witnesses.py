@@ -100,7 +100,6 @@ def _special(context: Context, case: wire.Consequence, chance: float) -> Iterato
     hints = {"premise_sum": chance, "special": 1.0, "unfolds": bool(unfolded)}
     yield Candidate(listing("simpa", unfolded, f" using {term}"), "special simpa", hints)
     yield Candidate(listing(f"have {name} := {term}; simp_all", unfolded), "special simp", hints)
-    yield Candidate(listing(f"have {name} := {term}; grind", unfolded), "special grind", hints)
     yield Candidate(f"have {name} := {term}", "special have", hints)
 
 
