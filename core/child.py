@@ -21,7 +21,7 @@ import psutil
 
 T = TypeVar("T")
 
-_LAST_WORDS = 2000
+_LAST_WORDS, _LAST_WORDS_SECONDS = 2000, 0.1
 
 
 class ChildDied(Exception):
@@ -61,7 +61,7 @@ class Child(asyncio.SubprocessProtocol):
         self._ids = itertools.count(1)
         self._waiting: dict[int, asyncio.Future[bytes]] = {}
         self._partial = bytearray()
-        self._stderr = b""
+        self._stderr, self._stderr_is_open = b"", True
         self._transport: asyncio.SubprocessTransport
         self._ended = asyncio.Event()
         self.delegates = False
@@ -84,7 +84,7 @@ class Child(asyncio.SubprocessProtocol):
 
     @property
     def alive(self) -> bool:
-        return not self._transport.is_closing()
+        return self._transport.get_returncode() is None
 
     @property
     def busy(self) -> bool:
@@ -144,7 +144,20 @@ class Child(asyncio.SubprocessProtocol):
             for line in lines:
                 self._receive(bytes(line))
 
+    def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
+        if fd == 2:
+            self._stderr_is_open = False
+            if not self.alive:
+                self._end()
+
     def process_exited(self) -> None:
+        """Its last words may still be in the pipe, which its own children can hold open."""
+        if self._stderr_is_open:
+            asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._end)
+        else:
+            self._end()
+
+    def _end(self) -> None:
         self._transport.close()
         waiting, self._waiting = self._waiting, {}
         for reply in waiting.values():

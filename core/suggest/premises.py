@@ -7,7 +7,7 @@ from ..lean import wire
 from ..lemmas import shelf
 from ..lemmas.view import Premise
 from ..proof.goal import fresh_name
-from . import witnesses
+from . import forward
 from .context import Candidate, Context, listing
 from .fits import fit_hints
 
@@ -18,7 +18,7 @@ _LEAST_FOR_A_LIST, _LEAST_BACKWARDS = 0.015, 0.05
 
 def propose(context: Context) -> Iterator[Candidate]:
     yield from _lists(context)
-    yield from witnesses.forward(context, wanted_from_lemmas=True)
+    yield from forward.new_facts(context, wanted_from_lemmas=True)
     fitting = [
         (premise, fit)
         for premise in context.premises

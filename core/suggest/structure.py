@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..proof.goal import fresh_name
-from . import composites, induction, witnesses
+from . import composites, forward, induction, witnesses
 from .context import Candidate, Context, listing
 from .fits import fit_hints
 
@@ -17,8 +17,8 @@ def propose(context: Context) -> Iterator[Candidate]:
     yield from induction.propose(context)
     yield from composites.propose(context)
     yield from _unfolding(context)
-    yield from witnesses.forward(context, wanted_from_lemmas=False)
-    yield from witnesses.taken_apart(context)
+    yield from forward.new_facts(context, wanted_from_lemmas=False)
+    yield from forward.taken_apart(context)
     yield from _on_hypotheses(context)
 
 

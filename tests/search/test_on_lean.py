@@ -38,8 +38,9 @@ async def test_an_accumulator_is_generalised(session_at):
     """,
         search={"seconds": 120},
     )
-    await session.suggest(prefix="have", seconds=60)
-    session.take(session.cursor.edges["have key : ∀ acc, tally xs acc = total xs + acc := ?_"])
+    await session.suggest(prefix="suffices", seconds=60)
+    general = "suffices ∀ acc, tally xs acc = total xs + acc by simp [this]"
+    session.take(session.cursor.edges[general])
     await session.prove()
     assert session.tree.verdict.status == "proved"
 

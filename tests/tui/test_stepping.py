@@ -94,6 +94,11 @@ async def test_every_step_action_works_by_keyboard(app_on, size, plain_lean):
         assert person.path.read_text() == before
         assert person.unused("steps", "tree") == set()
 
+        await person.press("w")
+        await person.sees("Put the file back", "suggestions")
+        person.path.write_text(before)
+        await person.sees("Write the proof into", "suggestions")
+
 
 async def test_a_hole_keeps_its_tree_between_visits_and_runs(app_on, size):
     async with app_on(SWAP, size) as person:

@@ -62,7 +62,7 @@ class Drawing:
             ("copy", "Copy the proof"),
             ("undo", "Take back the last step"),
         ]
-        if self._steps.written == session.script():
+        if self._steps.are_written:
             offers = [*offers[1:3], ("unwrite", "Put the file back as it was")]
         board.suggestions.head("Next")
         keymap = self._station.page.keymap

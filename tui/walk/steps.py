@@ -16,8 +16,13 @@ class Steps:
     def __init__(self, station: Station, thinking: Thinking, searching: Searching) -> None:
         self._station, self._thinking, self._searching = station, thinking, searching
         self._session, self._list = station.session, station.board.suggestions
-        self.written: str | None = None
-        """The script that the file now has."""
+        self._written: str | None = None
+
+    @property
+    def are_written(self) -> bool:
+        """An editor may have undone the write, and so brought back the text with the hole."""
+        session = self._session
+        return self._written == session.script() and session.workspace.text != session.source
 
     def action_accept(self) -> None:
         match item := self._list.current:
@@ -153,7 +158,7 @@ class Steps:
                 self._station.redraw()
                 if not self._station.is_finished:
                     self._thinking.start()
-        self.written = self._session.script()
+        self._written = self._session.script()
         name, left = self._session.workspace.path.name, len(self._session.tree.open_nodes())
         if verdict.accepted:
             self._station.say(f"Wrote the proof into {name}.", "success")
@@ -166,6 +171,6 @@ class Steps:
     async def _unwrite(self) -> None:
         with self._station.page.releasing_keys():
             await self._session.unwrite()
-        self.written = None
+        self._written = None
         self._station.say(f"{self._session.workspace.path.name} is as it was before.")
         self._station.redraw()

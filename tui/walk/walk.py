@@ -54,7 +54,7 @@ class Walk:
     @property
     def has_unwritten_steps(self) -> bool:
         is_begun = any(node.chosen for node in self.session.tree.top.children)
-        return is_begun and self._steps.written != self.session.script()
+        return is_begun and not self._steps.are_written
 
     def begin(self) -> None:
         board, page = self.station.board, self.station.page
