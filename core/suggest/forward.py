@@ -37,9 +37,7 @@ def new_facts(context: Context, wanted_from_lemmas: bool) -> Iterator[Candidate]
         yield Candidate(tactic, f"forward {origin} {tactic.partition(' ')[0]}", hints)
         if _is_deep(each.pattern):
             taking = f"obtain {context.named(each.pattern)} := {term}"
-            yield Candidate(
-                taking, "forward obtain deep", hints | _pattern_hints(each.pattern)
-            )
+            yield Candidate(taking, "forward obtain deep", hints | _pattern_hints(each.pattern))
         if tactic.startswith("have"):
             closing = listing("simpa", context.usual_definitions, f" using {term}")
             yield Candidate(closing, f"simpa {origin} instance", hints)
@@ -66,7 +64,9 @@ def taken_apart(context: Context) -> Iterator[Candidate]:
         name, pattern = context.name(hypothesis), hypothesis.pattern
         if _is_deep(pattern) or (pattern and hypothesis.form not in ("And", "Exists", "Or")):
             hints = _pattern_hints(pattern) | {"late": rank / 4}
-            yield Candidate(f"obtain {context.named(pattern, name)} := {name}", "obtain deep", hints)
+            yield Candidate(
+                f"obtain {context.named(pattern, name)} := {name}", "obtain deep", hints
+            )
 
 
 def _pattern_hints(pattern: str) -> dict[str, float]:

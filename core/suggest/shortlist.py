@@ -1,13 +1,18 @@
 """A node's suggestions, in the order in which they are shown."""
 
 import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..proof.goal import split_rename
 from ..proof.nodes import Closure, Edge, Node
 from ..proof.tree import Tree
+from .ranker import family
 
 _FULL_LIST = 10
+_REPEATED = 0.7
+"""What is left of a score for each better step of its family, so that the list is varied."""
 
 
 class Suggestion(NamedTuple):
@@ -25,11 +30,9 @@ def suggestions(tree: Tree, node: Node, prefix: str = "") -> list[Suggestion]:
         and [child.shape for child in edge.children] != [node.shape]
     ]
     best: dict[object, Suggestion] = {}
-    for each in sorted(
-        scored, key=lambda each: (-each.score, len(each.edge.tactic), each.edge.tactic)
-    ):
+    for each in sorted(scored, key=_place):
         best.setdefault(_likeness(each.edge), each)
-    return list(best.values())
+    return sorted(_varied(tree, best.values()), key=_place)
 
 
 def is_full(node: Node) -> bool:
@@ -39,6 +42,19 @@ def is_full(node: Node) -> bool:
 def has_closer(tree: Tree, node: Node) -> bool:
     """One tactic does as much as any longer proof that is known."""
     return any(not e.children and tree.closure(e) == node.closure for e in node.steps())
+
+
+def _place(each: Suggestion) -> tuple[float, int, str]:
+    return -each.score, len(each.edge.tactic), each.edge.tactic
+
+
+def _varied(tree: Tree, ranked: Iterable[Suggestion]) -> Iterator[Suggestion]:
+    before = Counter[str]()
+    for edge, score in ranked:
+        if edge.children and tree.closure(edge) != Closure.CLOSED:
+            score = round(score * _REPEATED ** before[kin := family(edge.tactic)], 3)
+            before[kin] += 1
+        yield Suggestion(edge, score)
 
 
 def _likeness(edge: Edge) -> object:

@@ -43,7 +43,9 @@ def test_the_bundled_model_is_trained_on_a_leandojo_file_with_no_lean(proofwalk,
 
 
 def test_recorded_searches_make_a_ranker(proofwalk, tmp_path):
-    proofwalk("train", "record", EXERCISES, "--every", 5, "--time", 5, "-o", "searches.jsonl")
+    # A search that ends with its first step leaves no goals to learn from, so these take several.
+    closures = EXERCISES.with_name("Closures.lean")
+    proofwalk("train", "record", closures, "--every", 5, "--time", 1, "-o", "searches.jsonl")
     assert proofwalk("train", "ranker", "searches.jsonl", "-o", "weights").returncode == 0
     for name in ("tactics.json", "goals.json"):
         assert (tmp_path / "weights" / name).read_bytes() != (FOLDER / name).read_bytes()

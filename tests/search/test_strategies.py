@@ -45,8 +45,11 @@ def best_first_rule(world):
     def score(turn):
         return sum(part for _, part in turn.why)
 
+    rounding = 0.002
+
     return all("path" in dict(turn.why) for turn in world.turns) and all(
-        score(later) <= score(turn) or later.node in world.tree.edges[turn.edge].run.children
+        score(later) <= score(turn) + rounding
+        or later.node in world.tree.edges[turn.edge].run.children
         for turn, later in itertools.pairwise(world.turns)
     )
 

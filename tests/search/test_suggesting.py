@@ -9,7 +9,7 @@ TWO_WAYS = """
       | stay (a) : Walk r a a
       | go : r a b → Walk r b c → Walk r a c
 
-    theorem Walk.both (p : Nat → Prop) (h : p 3) : (∃ n, p n ∧ 2 < n) ∧ ∀ a, Walk r a a := by
+    theorem Walk.both (h : r a b) : Walk r a b ∧ ∀ c, Walk r c a → Walk r c b := by
       sorry
 """
 

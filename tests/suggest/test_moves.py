@@ -14,12 +14,12 @@ TALLY = """
       | cons x a ih => simpa [skip] using ih
 """
 BACKWARDS = """
-    theorem List.backwards {motive : List α → Prop} (nil : motive [])
+    theorem List.snocRec {motive : List α → Prop} (nil : motive [])
         (snoc : ∀ l a, motive l → motive (l ++ [a])) (l : List α) : motive l := by
       rw [← l.reverse_reverse]
       induction l.reverse <;> simp_all
     theorem used (l : List Nat) : l.length = l.reverse.length := by
-      induction l using List.backwards <;> simp
+      induction l using List.snocRec <;> simp
 """
 
 
@@ -29,7 +29,7 @@ BACKWARDS = """
         ("", "(p : Nat → Prop) (n : Nat) : (∃ k, p k ∧ n = k + 1) → 0 < n", "rintro", "rfl⟩"),
         ("", "(p : Nat → Prop) (n : Nat) (h : ∃ k, p k ∧ n = k + 1) : 0 < n", "obtain", "rfl⟩"),
         (TALLY, "(l : List Nat) : total (skip l 0) = total l", "simpa", "skip_append [] l"),
-        (BACKWARDS, "(l : List Nat) : l.sum = l.reverse.sum", "induction", "using List.backwards"),
+        (BACKWARDS, "(l : List Nat) : l.sum = l.reverse.sum", "induction", "using List.snocRec"),
     ],
     ids=["premise pattern", "hypothesis pattern", "special case", "eliminator"],
 )
