@@ -3,17 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController  # pyright: ignore[reportMissingTypeStubs]
 
 Floats = NDArray[np.floating[Any]]
 Features = Mapping[str, float]
 
 FOLDER = Path(__file__).parent
+
+_POOLS: Any = ThreadpoolController()
+"""BLAS is held to one thread. Others would spin after each product, on cores that Lean needs."""
 
 
 class _Stored(msgspec.Struct):
@@ -37,22 +42,24 @@ class Network:
         x = np.zeros((len(rows), len(columns) + 1), np.float32)
         for name, value in (shared or {}).items():
             x[:, columns.get(name, -1)] = value
-        x[
-            [index for index, row in enumerate(rows) for _ in row],
-            [columns.get(name, -1) for row in rows for name in row],
-        ] = [value for row in rows for value in row.values()]
+        places = map(columns.get, chain.from_iterable(rows), repeat(-1))
+        values = chain.from_iterable([row.values() for row in rows])
+        owners = np.repeat(np.arange(len(rows)), [len(row) for row in rows])
+        x[owners, np.fromiter(places, np.intp)] = np.fromiter(values, np.float32)
         return x[:, :-1]
 
     def hidden(self, x: Floats) -> Floats:
         return np.maximum(x @ self.weights[0] + self.weights[1], 0)
 
     def __call__(self, x: Floats) -> Floats:
-        return self.hidden(x) @ self.weights[2] + x @ self.weights[3] + self.weights[4]
+        with _POOLS.limit(limits=1):
+            return self.hidden(x) @ self.weights[2] + x @ self.weights[3] + self.weights[4]
 
     def as_features_join(self, x: Floats, more: Features) -> list[Floats]:
         """The outputs, and again as each of `more` is added to every row, at little more cost."""
         first, bias, second, direct, last = self.weights
-        middle, straight = x @ first + bias, x @ direct + last
+        with _POOLS.limit(limits=1):
+            middle, straight = x @ first + bias, x @ direct + last
         added = np.cumsum(self.matrix([{}, *({name: more[name]} for name in more)]), axis=0)
         return [np.maximum(middle + a @ first, 0) @ second + straight + a @ direct for a in added]
 
