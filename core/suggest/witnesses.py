@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from ..lemmas.shelf import EQUATION
 from .context import Candidate, Context, listing
 
 
@@ -22,7 +23,10 @@ def for_target(context: Context) -> Iterator[Candidate]:
     yield Candidate("exact ⟨_, by solve_by_elim⟩", "witness by search")
     yield Candidate("constructor", "constructor witness")
     for premise in context.sound_premises[:3]:
-        yield Candidate(f"exact ⟨_, {premise.name} ..⟩", "witness by lemma")
+        hints = {"premise_sum": premise.chance, "premise_in_file": premise.in_file}
+        yield Candidate(f"exact ⟨_, {premise.name} ..⟩", "witness by lemma", hints)
+        if premise.flags & EQUATION:
+            yield Candidate(f"exact ⟨_, ({premise.name} ..).symm⟩", "witness by lemma", hints)
 
 
 def _arithmetic(context: Context) -> Iterator[str]:

@@ -89,6 +89,7 @@ def train_model(
     if start_from not in (None, "bundled") and not Path(start_from).is_file():
         # Extracting the steps may take an hour, so this is not left until they are there.
         raise ProofwalkError(f"--start-from {start_from}: no such file.")
+    out.parent.mkdir(parents=True, exist_ok=True)
     data = out.with_suffix(".steps.jsonl")
     if steps_file:
         write_steps(data, [step for path in steps_file for step in read_steps(path)])
