@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# Ray, which the tests use, has no build for a later Python.
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 
 .PHONY: run test browser
@@ -29,7 +30,8 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-# The tests train a tiny model. Left to itself, pip would take the newest torch.
+# lean-dojo declares that it needs Python 3.12 or older, but the parts that we use run on this one.
 .venv/.dev: .venv/.app
-	$(BIN)/pip install --quiet --editable ".[dev,dojo,ray,train]" torch==2.13.0
+	$(BIN)/pip install --quiet --editable ".[dev,ray,train]"
+	$(BIN)/pip install --quiet --ignore-requires-python --editable ".[dojo]"
 	@touch $@

@@ -14,12 +14,9 @@ import itertools
 import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 import psutil
-
-T = TypeVar("T")
 
 _LAST_WORDS, _LAST_WORDS_SECONDS = 2000, 0.1
 
@@ -70,7 +67,7 @@ class Child(asyncio.SubprocessProtocol):
     @classmethod
     async def start(
         cls, argv: Sequence[str], env: Mapping[str, str] | None = None, cwd: Path | None = None
-    ) -> "Child":
+    ) -> Child:
         child = cls()
         # In a session of its own, so that Ctrl+C reaches only us and we choose how the child ends.
         child._transport, _ = await asyncio.get_running_loop().subprocess_exec(
@@ -107,7 +104,7 @@ class Child(asyncio.SubprocessProtocol):
         if request in self._waiting and self.alive:
             self._write({"id": request, "op": "cancel"})
 
-    async def ask(self, op: str, answer: type[T], **fields: object) -> T:
+    async def ask[T](self, op: str, answer: type[T], **fields: object) -> T:
         """Send a request and decode its reply. Cancelling the caller cancels the request."""
         request, reply = self.send(op, **fields)
         try:

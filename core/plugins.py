@@ -4,7 +4,7 @@ import inspect
 import numbers
 from collections.abc import Awaitable, Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from typing import cast
 
 import msgspec
 
@@ -16,8 +16,6 @@ from .search.strategy import Board, Choice, Strategy
 from .search.values import ValueFunction
 from .settings import SOURCES
 from .suggest.context import Candidate, Context, Source
-
-S = TypeVar("S", bound=msgspec.Struct)
 
 OwnSource = Callable[[Context], Iterable[Candidate | str]]
 OwnValue = Callable[[Edge], Sequence[float] | Awaitable[Sequence[float]]]
@@ -31,7 +29,7 @@ class PluginError(ProofwalkError):
     """A plug-in raised, and that is the `__cause__`, or it answered with the wrong thing."""
 
 
-def checked_settings(settings: S) -> S:
+def checked_settings[S: msgspec.Struct](settings: S) -> S:
     """A struct's constructor checks nothing, so a misspelt name would be passed over."""
     try:
         return msgspec.convert(msgspec.to_builtins(settings), type(settings))

@@ -51,7 +51,7 @@ class Way(msgspec.Struct, frozen=True):
     steps: dict[int, _Step]
 
     @classmethod
-    def of(cls, tree: Tree) -> "Way":
+    def of(cls, tree: Tree) -> Way:
         steps = {
             edge.node.id: _Step(edge.tactic, edge.run.source, edge.run.children)
             for edge in edges_of(follow(tree.top.children, chosen))

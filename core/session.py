@@ -60,7 +60,7 @@ class Session:
     @classmethod
     async def open(
         cls, workspace: Workspace, hole: Hole, recorder: Recorder | None = None
-    ) -> "Session":
+    ) -> Session:
         """A new tree. A `recorder`, new from the store, saves each change."""
         session = cls(workspace, hole, workspace.text, Tree(), recorder)
         await session.attached()
@@ -73,7 +73,7 @@ class Session:
         place: Place,
         history: Iterable[c.Change],
         recorder: Recorder | None,
-    ) -> "Session":
+    ) -> Session:
         """A saved tree, at once. Lean catches up when it is first needed."""
         session = cls(workspace, place.hole, place.source, Tree(history), recorder)
         session._toolchain_changed = place.toolchain != workspace.engine.project.toolchain.version
@@ -308,7 +308,7 @@ class Session:
         if self.recorder:
             self.recorder.close()
 
-    async def __aenter__(self) -> "Session":
+    async def __aenter__(self) -> Session:
         return self
 
     async def __aexit__(

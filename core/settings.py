@@ -28,8 +28,7 @@ Seconds = Annotated[float, Meta(gt=0)]
 
 
 def usable_cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return usable or 1
+    return os.process_cpu_count() or 1
 
 
 class SearchSettings(Struct, frozen=True, forbid_unknown_fields=True):

@@ -45,7 +45,7 @@ class Workspace:
         model: Model | None = None,
         notebook: Notebook | None = None,
         extra_sources: Mapping[str, Source] | None = None,
-    ) -> "Workspace":
+    ) -> Workspace:
         """
         Lean starts when it is first needed. `text` stands in for what is on disk, and `project` for
         asking Lake. A `model` that is passed in is shared, and the caller closes it.
@@ -111,7 +111,7 @@ class Workspace:
         if self._owns_model and self.resources.model:
             await self.resources.model.close()
 
-    async def __aenter__(self) -> "Workspace":
+    async def __aenter__(self) -> Workspace:
         return self
 
     async def __aexit__(

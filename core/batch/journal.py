@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Generic, TypeVar
 
 import msgspec
 
@@ -14,12 +13,10 @@ from ..preferences import Preferences
 from ..settings import Settings
 from .wire import digest
 
-T = TypeVar("T")
-
 _KEPT_SECONDS = 30 * 24 * 3600
 
 
-class Journal(Generic[T]):
+class Journal[T]:
     """
     A record a line. A line is with the operating system before `add` returns, so killing the
     process loses none, and no record waits for the disk.

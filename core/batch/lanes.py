@@ -76,7 +76,7 @@ class ChildLane:
         self._child = child
 
     @classmethod
-    async def start(cls) -> "ChildLane":
+    async def start(cls) -> ChildLane:
         argv = [sys.executable, "-P", "-m", f"{__package__}.serving"]
         return cls(await Child.start(argv, os.environ | {"OPENBLAS_NUM_THREADS": "1"}))
 
@@ -105,7 +105,7 @@ class Pool:
         self._tickets = itertools.count()
 
     @classmethod
-    def local(cls, layout: Layout, in_process: bool = False) -> "Pool":
+    def local(cls, layout: Layout, in_process: bool = False) -> Pool:
         """Python takes a good part of a core in each search, so several need a process each."""
 
         async def own() -> Lane:

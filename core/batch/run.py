@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -14,9 +14,6 @@ from ..prover import Result
 from ..settings import Settings
 from .lanes import Fatal
 from .wire import Selector
-
-T = TypeVar("T")
-Given = TypeVar("Given", covariant=True)
 
 
 class Watcher(Protocol):
@@ -33,14 +30,14 @@ class Watcher(Protocol):
         """One more file is done."""
 
 
-class FileTask(Protocol[Given]):
+class FileTask[Given](Protocol):
     async def run(self, give: Callable[[Given], None]) -> None: ...
 
     def forget(self) -> None:
         """The run has finished, so the next one is to start afresh."""
 
 
-async def in_order(
+async def in_order[T](
     tasks: Sequence[FileTask[T]], at_once: int, watcher: Watcher
 ) -> AsyncGenerator[T | ProofwalkError]:
     """A file that fails gives its error, and keeps its journal. The others go on."""

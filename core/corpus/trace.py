@@ -49,7 +49,7 @@ async def trace(engine: Engine) -> Trace:
     kept = cache_dir() / "traces" / f"{digest.hexdigest()[:24]}.msgpack"
     try:
         return msgspec.msgpack.decode(kept.read_bytes(), type=Trace)
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         pass
     proofs: list[TracedProof] = []
     end = 0

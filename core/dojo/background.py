@@ -4,9 +4,7 @@ import asyncio
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import Future
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 class Background:
@@ -27,7 +25,7 @@ class Background:
         self._thread.start()
         self._loop, self._closing = started.result()
 
-    def wait(self, work: Coroutine[Any, Any, T]) -> T:
+    def wait[T](self, work: Coroutine[Any, Any, T]) -> T:
         """Ctrl+C cancels the work."""
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
         try:

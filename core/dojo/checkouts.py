@@ -104,7 +104,7 @@ def _known() -> dict[str, str]:
     """Another import mends a damaged file."""
     try:
         return msgspec.json.decode(_registry().read_bytes(), type=dict[str, str])
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         return {}
 
 

@@ -55,7 +55,7 @@ class Dojo:
         self._engine: States
         self._states: list[State] = []
 
-    def __enter__(self) -> tuple["Dojo", t.TacticState]:
+    def __enter__(self) -> tuple[Dojo, t.TacticState]:
         if self._background:
             raise RuntimeError("This Dojo is open already.")
         self._background = Background()

@@ -85,7 +85,7 @@ def _definitions(olean: str) -> dict[str, list[int]]:
     """From the index that Lean writes beside each compiled module."""
     try:
         index = msgspec.json.decode(Path(olean).with_suffix(".ilean").read_bytes(), type=_Ilean)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return {}
     return {
         user_name(name[1]): [int(number) + 1 for number in reference.definition[:4]]

@@ -42,7 +42,7 @@ class State:
     """How many the others gave. They give them again each time that they are run."""
 
     @classmethod
-    def at(cls, node: Node, tactics: tuple[str, ...] = ()) -> "State":
+    def at(cls, node: Node, tactics: tuple[str, ...] = ()) -> State:
         return cls((node,), tactics, node, len(tactics))
 
     @property
@@ -77,7 +77,7 @@ class States:
         self.runner = runner
 
     @classmethod
-    async def open(cls, engine: Engine, hole: Hole) -> "States":
+    async def open(cls, engine: Engine, hole: Hole) -> States:
         runner = Runner(engine, hole, _PlainTree())
         await runner.start()
         return cls(runner)

@@ -28,7 +28,8 @@ try:
         from lean_dojo.data_extraction.lean import RepoType
 except ModuleNotFoundError as error:
     raise ImportError(
-        'The Dojo needs an extra: run `pip install ".[dojo]"` in proofwalk\'s folder.'
+        "The Dojo needs an extra: in proofwalk's folder, "
+        'run `pip install --ignore-requires-python ".[dojo]"`.'
     ) from error
 
 __all__ = [
@@ -63,5 +64,5 @@ class LeanGitRepo(lean_dojo.LeanGitRepo):
             object.__setattr__(self, name, value)
 
     @classmethod
-    def from_path(cls, path: Path | str) -> "LeanGitRepo":
+    def from_path(cls, path: Path | str) -> LeanGitRepo:
         return cls(str(path), head_of(Path(path)))

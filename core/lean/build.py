@@ -132,7 +132,7 @@ def _compile(toolchain: Toolchain, folder: Path) -> Path:
         for name, text in texts.items()
     }
     objects: list[Future[None]] = []
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(os.process_cpu_count()) as pool:
         for name in TopologicalSorter(imports).static_order():
             base = folder / name
             run("lean", "-o", f"{base}.olean", "-c", f"{base}.c", f"{name}.lean")

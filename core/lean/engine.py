@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,8 +18,6 @@ from .build import EngineName, choose_engine, driver_path, fallback_notice
 from .limits import MAX_GOAL_CHARACTERS, MAX_TACTIC_CHARACTERS, Limits
 from .project import Project
 from .supervisor import Restarted, Supervisor
-
-T = TypeVar("T")
 
 _DROPS_AT_ONCE = 32
 # conda-forge's Lean has no allocator of its own, and spends a quarter of its time in glibc's.
@@ -141,13 +139,13 @@ class Engine:
             return wire.Outcome("limit", (f"a goal may have {MAX_GOAL_CHARACTERS:,} characters",))
         return outcome
 
-    async def inspect(
+    async def inspect[T](
         self, at: Handle, op: str, answer: type[T], seconds: float, **fields: object
     ) -> T | None:
         """Ask about a proof state. None if Lean cannot say within the time."""
         try:
             reply = await self._timed(at.child, op, seconds, None, state=at.state, **fields)
-        except (TimeoutError, ChildRefused):
+        except TimeoutError, ChildRefused:
             return None
         return msgspec.json.decode(reply, type=answer)
 
@@ -193,7 +191,7 @@ class Engine:
                 raise TimeoutError from refusal
             raise
 
-    async def _ask(self, op: str, answer: type[T], **fields: object) -> T:
+    async def _ask[T](self, op: str, answer: type[T], **fields: object) -> T:
         return msgspec.json.decode((await self._retried(op, **fields))[0], type=answer)
 
     async def _retried(self, op: str, **fields: object) -> tuple[bytes, Child]:

@@ -6,7 +6,6 @@ import re
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
 
 from ..errors import ProofwalkError
 from ..proof import changes as c
@@ -16,8 +15,6 @@ from ..proof.tree import Tree, ancestors, goal_key
 from . import wire
 from .engine import Engine, Handle
 from .supervisor import Restarted
-
-T = TypeVar("T")
 
 TRUSTED = ("person", "author")
 """Tactics that the person typed, or that stand in their file, may run code and use `sorry`."""
@@ -127,7 +124,7 @@ class Runner:
         self.tree.apply(change)
         return node.edges[tactic], outcome
 
-    async def inspect(
+    async def inspect[T](
         self, node: Node, op: str, answer: type[T], seconds: float, **fields: object
     ) -> T | None:
         try:
@@ -156,7 +153,7 @@ class Runner:
         except Restarted as restart:
             return wire.Outcome("limit", (str(restart),)), None
 
-    async def _at(self, node: Node, ask: Callable[[Handle], Awaitable[T]]) -> T:
+    async def _at[T](self, node: Node, ask: Callable[[Handle], Awaitable[T]]) -> T:
         """
         When Lean ends under several requests, each is tried again alone, so that only the one at
         fault pays. A request is given up on once it has ended Lean twice by itself.

@@ -88,7 +88,7 @@ class Supervisor:
                     f"Lean passed its {self._memory_bytes / 1e9:g} GB of memory", True
                 ) from death
             raise Restarted("Lean crashed") from death
-        except (TimeoutError, asyncio.CancelledError):
+        except TimeoutError, asyncio.CancelledError:
             child.cancel(request)
             if seconds is not None:
                 self._await_stop(child, reply)

@@ -16,7 +16,7 @@ class Target:
     decl: str | None = None
 
     @classmethod
-    def parse(cls, text: str) -> "Target":
+    def parse(cls, text: str) -> Target:
         if Path(text).exists():
             return cls(Path(text))
         if found := re.fullmatch(r"(.+?):(\d+)(?::(\d+))?", text):
@@ -30,7 +30,7 @@ class Target:
         parts = (self.path, self.line, self.column, self.decl)
         return ":".join(str(part) for part in parts if part is not None)
 
-    def files(self) -> list["Target"]:
+    def files(self) -> list[Target]:
         """A folder stands for its Lean files, less those of its dependencies and its lakefile."""
         if not self.path.is_dir():
             return [self]

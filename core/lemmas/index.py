@@ -19,7 +19,7 @@ _TOO_COMMON = 8000
 
 
 class Index:
-    def __init__(self, shelves: Sequence[Shelf], background: "Index | None" = None) -> None:
+    def __init__(self, shelves: Sequence[Shelf], background: Index | None = None) -> None:
         """How rare a feature is gets judged over the `background` as well."""
         self.names = [name for shelf in shelves for name in shelf.names]
         self.flags = np.frombuffer(b"".join(shelf.flags for shelf in shelves), np.uint8)

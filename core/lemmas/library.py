@@ -26,7 +26,7 @@ class Library:
         self._lock = asyncio.Lock()
 
     @property
-    def imported(self) -> "asyncio.Task[Index]":
+    def imported(self) -> asyncio.Task[Index]:
         if self._imported is None:
             self._imported = asyncio.create_task(self._index_imports())
         return self._imported

@@ -29,7 +29,7 @@ class Shelf(msgspec.Struct, frozen=True, array_like=True):
     """uint32, in that order."""
 
     @classmethod
-    def of(cls, module: str, lemmas: Sequence[wire.Lemma]) -> "Shelf":
+    def of(cls, module: str, lemmas: Sequence[wire.Lemma]) -> Shelf:
         parts = [part for lemma in lemmas for part in (lemma.left, lemma.right, lemma.given)]
         return cls(
             module,
@@ -66,7 +66,7 @@ def _load(modules: Sequence[wire.Module]) -> tuple[list[tuple[str, str]], list[S
             query = "SELECT shelf FROM shelves WHERE slot = ? AND stamp = ? AND stamp != ''"
             rows = [db.execute(query, key).fetchone() for key in keys]
         return keys, [decoder.decode(row[0]) if row else None for row in rows]
-    except (OSError, sqlite3.Error, msgspec.DecodeError):
+    except OSError, sqlite3.Error, msgspec.DecodeError:
         return keys, [None] * len(keys)
 
 

@@ -37,7 +37,7 @@ class PromptFormat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     models: tuple[str, ...] = ()
     """A model whose file name holds one of these texts gets this format unasked."""
 
-    def within(self, context: int) -> "PromptFormat":
+    def within(self, context: int) -> PromptFormat:
         """This format in a context of which the prompt keeps at least a quarter."""
         max_tokens = min(self.max_tokens, context * 3 // 4)
         return msgspec.structs.replace(self, context=context, max_tokens=max_tokens)

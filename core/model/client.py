@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,8 +13,6 @@ from ..errors import ProofwalkError
 from .query import Completion, Query, Scope
 from .settings import ModelSettings
 from .wire import Loaded
-
-T = TypeVar("T")
 
 _SLOTS = 6
 
@@ -71,7 +68,7 @@ class Model:
         if self._child:
             await self._child.close()
 
-    async def _ask(
+    async def _ask[T](
         self,
         op: str,
         answer: type[T],

@@ -7,7 +7,6 @@ import json
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePath
-from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -16,8 +15,6 @@ from ..errors import ProofwalkError
 from .backend import Check, Job
 from .query import Completion
 from .settings import ModelSettings, pick_format
-
-T = TypeVar("T")
 
 _CONNECT_SECONDS = 5
 _SILENT_SECONDS = 300
@@ -38,7 +35,7 @@ class _Properties(msgspec.Struct):
 class _Token(msgspec.Struct):
     id: int
     logprob: float
-    top_logprobs: list["_Token"] = []
+    top_logprobs: list[_Token] = []
 
 
 class _Generated(msgspec.Struct):
@@ -119,7 +116,7 @@ class ServerBackend:
                     return Completion(job.tidy(ended.decode()), logprob)
         return None
 
-    def _call(self, path: str, body: object, answer: type[T]) -> T:
+    def _call[T](self, path: str, body: object, answer: type[T]) -> T:
         with self._open(path, body) as response:
             return msgspec.json.decode(response.read(), type=answer)
 

@@ -11,7 +11,7 @@ from .network import Context, Row, Scores
 class Stem:
     """The tokens that an answer starts with. The root has none, and stands for the prompt."""
 
-    parent: "Stem | None" = None
+    parent: Stem | None = None
     token: int = -1
     text: bytes = b""
     logprob: float = 0.0
@@ -19,10 +19,10 @@ class Stem:
     holders: int = 0
     """A bit for each sequence that holds all its tokens."""
 
-    def child(self, token: int, piece: bytes, logprob: float) -> "Stem":
+    def child(self, token: int, piece: bytes, logprob: float) -> Stem:
         return Stem(self, token, self.text + piece, logprob, self.length + 1)
 
-    def lineage(self) -> Iterator["Stem"]:
+    def lineage(self) -> Iterator[Stem]:
         stem: Stem | None = self
         while stem:
             yield stem

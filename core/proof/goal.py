@@ -34,7 +34,7 @@ class Goal:
 
     @staticmethod
     @lru_cache(maxsize=512)
-    def parse(text: str) -> "Goal":
+    def parse(text: str) -> Goal:
         """An entry starts in the first column, and its further lines are indented."""
         entries = re.split(r"\n(?=\S)", text)
         case = entries.pop(0)[5:] if entries[0].startswith("case ") and len(entries) > 1 else ""

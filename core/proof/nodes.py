@@ -23,16 +23,16 @@ class Node:
     id: int
     goals: tuple[str, ...]
     shape: int
-    parents: list["Edge"] = field(default_factory=list["Edge"])
+    parents: list[Edge] = field(default_factory=list["Edge"])
     """Equal goals share a node, so there may be several. No node is its own ancestor."""
-    edges: dict[str, "Edge"] = field(default_factory=dict[str, "Edge"])
+    edges: dict[str, Edge] = field(default_factory=dict[str, "Edge"])
     """Every tactic tried here, by its text, the failed ones too."""
     depth: int = 0
     """The number of tactics above it, through its first parent."""
     closure: Closure = Closure.OPEN
-    proof: "Edge | None" = None
+    proof: Edge | None = None
     """An edge as far closed as the node is. None exactly where the node is open."""
-    chosen: "Edge | None" = None
+    chosen: Edge | None = None
     """The step that the person's line takes from here. Always a usable edge."""
     counterexample: str | None = None
     note: str = ""
@@ -44,7 +44,7 @@ class Node:
         """The goal that a tactic here works on."""
         return Goal.parse(self.goals[0])
 
-    def steps(self) -> Iterator["Edge"]:
+    def steps(self) -> Iterator[Edge]:
         return (edge for edge in self.edges.values() if edge.usable)
 
 

@@ -13,7 +13,7 @@ Plan = Callable[[Node], Edge | None]
 class Step:
     node: Node
     edge: Edge | None
-    children: tuple["Step", ...]
+    children: tuple[Step, ...]
 
 
 def chosen(node: Node) -> Edge | None:

@@ -8,14 +8,12 @@ a review knows the shape of a whole tree without decoding any text.
 import struct
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar, get_args
+from typing import NamedTuple, get_args
 
 from msgspec import DecodeError, Struct, msgpack
 
 from ..proof import changes as c
 from .database import StoreFault
-
-T = TypeVar("T")
 
 BATCH_CHANGES = 256
 """Few enough that decoding a batch for one row of the screen is not felt."""
@@ -51,7 +49,7 @@ class Batch(NamedTuple):
     packed_outline: bytes
 
     @staticmethod
-    def of(changes: Sequence[c.Change]) -> "Batch":
+    def of(changes: Sequence[c.Change]) -> Batch:
         body = pack(changes)
         return Batch(body, pack(_outline(changes, zlib.crc32(body))))
 
@@ -77,7 +75,7 @@ def pack(value: object) -> bytes:
     return zlib.compress(msgpack.encode(value), 1)
 
 
-def unpack(packed: bytes, decoder: "msgpack.Decoder[T]") -> T:
+def unpack[T](packed: bytes, decoder: msgpack.Decoder[T]) -> T:
     try:
         return decoder.decode(_inflated(packed))
     except DecodeError as error:

@@ -37,7 +37,7 @@ class Costs:
                 cost.steps += 1
 
     @classmethod
-    def of(cls, tree: Tree) -> "Costs":
+    def of(cls, tree: Tree) -> Costs:
         taken = [node.chosen.run for node in tree.line() if node.chosen]
         return cls((edge.run for edge in tree.edges), taken)
 

@@ -7,7 +7,7 @@ is known by its index in the session, and a moment by how many changes had been 
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,6 @@ from ..proof import changes as c
 from .batch import KINDS, Batch
 from .saved import Saved
 
-C = TypeVar("C", bound=c.Change)
 Numbers = NDArray[np.int_]
 
 EVENTS = (c.Iteration, c.Chosen, c.Noted, c.EdgeBanned, c.EdgeMarked, c.Verdict)
@@ -81,7 +80,7 @@ class History:
         number = int(self._batch_starts.searchsorted(index, "right")) - 1
         return self._decoded(self.saved.batches[number])[int(index - self._batch_starts[number])]
 
-    def nth(self, kind: type[C], number: int) -> C:
+    def nth[C: c.Change](self, kind: type[C], number: int) -> C:
         change = self.change(self.indices[kind][number])
         assert isinstance(change, kind)
         return change
@@ -96,7 +95,7 @@ class History:
         numbers = self._about[kind][subject]
         return numbers[: numbers.searchsorted(self.count(kind, moment))]
 
-    def last(self, kind: type[C], subject: int, moment: int) -> C | None:
+    def last[C: c.Change](self, kind: type[C], subject: int, moment: int) -> C | None:
         numbers = self.about(kind, subject, moment)
         return self.nth(kind, numbers[-1]) if len(numbers) else None
 

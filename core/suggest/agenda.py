@@ -59,7 +59,7 @@ class Agenda:
     _lists: dict[str, list[frozenset[str]]] = field(default_factory=dict[str, list[frozenset[str]]])
     """The lists with which each tactic has been run to its end."""
     _heap: list[tuple[float, int, Job]] = field(default_factory=list[tuple[float, int, Job]])
-    _order: "itertools.count[int]" = field(default_factory=itertools.count)
+    _order: itertools.count[int] = field(default_factory=itertools.count)
 
     @property
     def promise(self) -> float:
@@ -127,7 +127,7 @@ class Agenda:
         return job
 
     def _promise_of(self, job: Job) -> float:
-        return job.promise - sum(map(operator.mul, job.wear, self._signs(job)))
+        return job.promise - sum(map(operator.mul, job.wear, self._signs(job), strict=False))
 
     def _signs(self, job: Job) -> tuple[float, ...]:
         """None of them ever falls, so neither does a promise rise."""

@@ -28,7 +28,7 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
     given: tuple[int, ...]
 
     @classmethod
-    def of(cls, goal: Goal, facts: wire.Facts, tactic: str, closed: bool) -> "Entry":
+    def of(cls, goal: Goal, facts: wire.Facts, tactic: str, closed: bool) -> Entry:
         target, given = _features(facts)
         return cls(split_rename(tactic)[1], closed, signature(goal, facts), target, given)
 
@@ -88,7 +88,7 @@ class Notebook:
         ]
 
     @staticmethod
-    def _open(path: Path) -> "contextlib.closing[sqlite3.Connection]":
+    def _open(path: Path) -> contextlib.closing[sqlite3.Connection]:
         db = sqlite3.connect(path, timeout=2)
         db.execute("PRAGMA synchronous = OFF")
         db.execute("CREATE TABLE IF NOT EXISTS steps (entry BLOB UNIQUE)")

@@ -139,7 +139,7 @@ def rate(shared: Features, rows: Sequence[Features]) -> list[Rating]:
     falls = -np.diff([fresh, *(_promises(each)[0] for each in worn)], axis=0)
     wear = np.maximum(falls.T, 0) / list(SIGNS.values())
     columns = (fresh, onward, wear, pace, seconds)
-    return list(map(Rating, *(column.tolist() for column in columns)))
+    return list(map(Rating, *(column.tolist() for column in columns), strict=True))
 
 
 def _promises(raw: Floats) -> tuple[Floats, Floats]:

@@ -4,7 +4,6 @@ import asyncio
 import tomllib
 from collections.abc import AsyncGenerator, Callable
 from contextlib import ExitStack, aclosing
-from typing import TypeVar
 
 import typer
 
@@ -15,8 +14,7 @@ from ...core.settings import Settings, config_path
 from .meter import Meter
 from .output import progress, results_only
 
-T = TypeVar("T")
-Work = Callable[[Pool, Pool | None], AsyncGenerator[T | ProofwalkError]]
+type Work[T] = Callable[[Pool, Pool | None], AsyncGenerator[T | ProofwalkError]]
 """It is given this machine's lanes, and the cluster's if there is one."""
 
 
@@ -28,7 +26,7 @@ class Batch:
         self._cluster: Cluster | None = None
         self._stack = ExitStack()
 
-    def __enter__(self) -> "Batch":
+    def __enter__(self) -> Batch:
         if self._address is not None:
             with ExitStack() as stack:
                 # Ray tells of a lost worker on standard output.
@@ -43,7 +41,7 @@ class Batch:
             progress("Interrupted. The same command goes on from here.")
             raise typer.Exit(130)
 
-    def run(self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
+    def run[T](self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
         self.meter.files = files
         asyncio.run(self._run(files, work, show))
 
@@ -53,7 +51,7 @@ class Batch:
         if self.failures:
             raise typer.Exit(2)
 
-    async def _run(self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
+    async def _run[T](self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
         settings, jobs = self._settings, self._jobs
         cluster = self._cluster and self._cluster.pool(files, jobs, settings)
         own = jobs if jobs and not cluster else _configured_jobs(settings)

@@ -70,7 +70,7 @@ def bench(
     batch.raise_failures()
 
 
-def _variant(settings: "Settings", name: str) -> "Settings":
+def _variant(settings: Settings, name: str) -> Settings:
     from msgspec.structs import replace
 
     from ...core.settings import SOURCES, STRATEGIES

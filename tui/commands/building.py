@@ -21,7 +21,7 @@ _MANY_FILES = 20
 _KEPT_AHEAD = 200
 
 
-def ready(targets: Sequence["Target"], yes: bool = False) -> None:
+def ready(targets: Sequence[Target], yes: bool = False) -> None:
     """Call once, outside any event loop, before the files are opened."""
     from concurrent.futures import ThreadPoolExecutor
 
@@ -45,7 +45,7 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
                 raise need
         waiting = list(needs)
 
-    async def agree(offer: "Offer") -> bool:
+    async def agree(offer: Offer) -> bool:
         for line in (offer.need.cause, *(() if yes else offer.need.notices)):
             if line not in said:
                 said.add(line)
@@ -62,7 +62,7 @@ def ready(targets: Sequence["Target"], yes: bool = False) -> None:
         wait_for(prepare())
 
 
-def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
+def ensure_lean(folder: Path, yes: bool) -> Toolchain:
     """Offer the download where the Lean for `folder` is not here. With nobody to ask, fail."""
     from ...core.lean.project import elan
     from ...core.lean.project.toolchain import NoLean, NotInstalled, find_toolchain
@@ -90,7 +90,7 @@ def ensure_lean(folder: Path, yes: bool) -> "Toolchain":
         return wait_for(install_lean())
 
 
-def _need(file: Path, keep: bool) -> "Unbuilt | None":
+def _need(file: Path, keep: bool) -> Unbuilt | None:
     """Any other trouble is reported when the file is opened."""
     from ...core.lean.project import find_ahead, find_project
     from ...core.lean.project.lake import Unbuilt

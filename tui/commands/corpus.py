@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ...core.dojo.benchmark import TracedTheorem
 
 
-def parted(targets: list[str]) -> "tuple[list[TracedTheorem], list[str]]":
+def parted(targets: list[str]) -> tuple[list[TracedTheorem], list[str]]:
     """The theorems of the Benchmark files among the targets, and the other targets."""
     from ...core.dojo.benchmark import is_benchmark, read_benchmark
 
@@ -22,7 +22,7 @@ def parted(targets: list[str]) -> "tuple[list[TracedTheorem], list[str]]":
     return theorems, [target for target in targets if target not in benchmarks]
 
 
-def traced_files(targets: list[str] | None, jobs: int | None, library: bool) -> "list[TracedFile]":
+def traced_files(targets: list[str] | None, jobs: int | None, library: bool) -> list[TracedFile]:
     from ...core.corpus.files import toolchain_files, trace_files
     from ...core.dojo.benchmark import is_benchmark
     from ...core.lean.project.toolchain import find_toolchain

@@ -56,7 +56,7 @@ def doctor(json: o.Json = False, model: o.Model = None, engine: o.Engine = None)
     raise typer.Exit(0 if healthy else 1)
 
 
-def _settings(model: str | None, engine: str | None) -> "Settings":
+def _settings(model: str | None, engine: str | None) -> Settings:
     """A bad configuration is one failure: the other parts are tried with the defaults."""
     from ...core.settings import Settings, load_settings
 
@@ -84,7 +84,7 @@ def _folder() -> Path:
     return lake_root(Path.cwd()) or Path.cwd()
 
 
-def _toolchain() -> "Toolchain":
+def _toolchain() -> Toolchain:
     from ...core.lean.project.toolchain import find_toolchain
 
     try:
@@ -103,7 +103,7 @@ def _lean() -> str:
     )
 
 
-def _runs(toolchain: "Toolchain", program: str, cure: str) -> None:
+def _runs(toolchain: Toolchain, program: str, cure: str) -> None:
     command = [toolchain.program(program), "--version"]
     try:
         subprocess.run(command, env=toolchain.environment(), capture_output=True, check=True)
@@ -131,7 +131,7 @@ def _lake() -> str:
     return f"it loads the project in {root}"
 
 
-def _driver(settings: "Settings") -> str:
+def _driver(settings: Settings) -> str:
     from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
     from ...core.lean.project.elan import chosen
     from ...core.paths import cache_dir
@@ -158,7 +158,7 @@ def _driver(settings: "Settings") -> str:
     return "\n".join([f"the language server {works}", *notices])
 
 
-async def _prove(file: Path, settings: "Settings") -> None:
+async def _prove(file: Path, settings: Settings) -> None:
     from msgspec.structs import replace
 
     from ...core.session import Session
@@ -173,7 +173,7 @@ async def _prove(file: Path, settings: "Settings") -> None:
             raise ProofwalkError(f"It could not prove 1 = 1: {edge.message}")
 
 
-def _model(settings: "Settings") -> str:
+def _model(settings: Settings) -> str:
     from ...core.model.client import Model
     from ...core.model.query import Query
 

@@ -34,7 +34,7 @@ class Meter:
             if not self._is_live:
                 progress(f"{file}: {counted(count, self._unit)}")
 
-    def ended(self, result: "Result") -> None:
+    def ended(self, result: Result) -> None:
         self.results += 1
         self._accepted += result.accepted
         self._latest = result.file

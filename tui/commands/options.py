@@ -107,7 +107,7 @@ def with_flags(**types: object) -> Callable[[Callable[..., None]], Callable[...,
     return decorate
 
 
-def settings(**flags: object) -> "Settings":
+def settings(**flags: object) -> Settings:
     """The configuration file, under the flags that were given."""
     import msgspec
 

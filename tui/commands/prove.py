@@ -65,7 +65,7 @@ def prove(
     raise typer.Exit(0 if found == statuses.total() else 1)
 
 
-def _described(result: "Result", with_proof: bool) -> str:
+def _described(result: Result, with_proof: bool) -> str:
     head = f"{result.file}:{result.line}  {result.decl}  {result.status}"
     marks = ", kept" * result.kept + ", written" * result.written
     cost = f"({result.seconds:.1f} s, {counted(result.tactics_tried, 'tactic')}{marks})"

@@ -68,8 +68,8 @@ def review(
 
 
 def _run_app(
-    settings: "Settings",
-    target: "Target | None" = None,
+    settings: Settings,
+    target: Target | None = None,
     *,
     tutorial: bool = False,
     resume: tuple[int, int | None] | None = None,

@@ -25,7 +25,7 @@ Id = Annotated[int, Argument(metavar="ID", help="As `sessions list` shows it.")]
 Agreed = Annotated[bool, Option("--yes", "-y", help="Do not ask.")]
 
 
-def _store() -> "closing[Store]":
+def _store() -> closing[Store]:
     from ...core.store.store import Store
 
     return closing(Store())
@@ -190,20 +190,20 @@ def _ask(question: str) -> None:
     typer.confirm(question, abort=True, err=True)
 
 
-def _fields(summary: "Summary") -> dict[str, object]:
+def _fields(summary: Summary) -> dict[str, object]:
     from msgspec.structs import asdict
 
     updated = datetime.fromtimestamp(summary.updated).astimezone().isoformat(timespec="seconds")
     return {**asdict(summary), "updated": updated}
 
 
-def _when(summary: "Summary") -> str:
+def _when(summary: Summary) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(summary.updated))
 
 
 _HEADING = f"{'id':>5}  {'updated':<16}  {'status':<11}{'nodes':>7}  session"
 
 
-def _row(s: "Summary") -> str:
+def _row(s: Summary) -> str:
     title = f"{s.name} ({s.decl})" if s.name else s.decl
     return f"{s.id:>5}  {_when(s)}  {s.status:<11}{s.nodes:>7}  {title}  {s.file}:{s.line}"

@@ -35,7 +35,7 @@ def check(
     settings = o.settings(tactic_time=tactic_time, engine=engine, jobs=jobs, sources="automation")
     ready(files([target]), yes)
 
-    async def run() -> tuple["Verdict", list[str]]:
+    async def run() -> tuple[Verdict, list[str]]:
         async with first_session(target, settings) as session:
             verdict = await _apply_all(session, tactics)
             return verdict, session.goals
@@ -119,7 +119,7 @@ def suggest(
         progress("No suggestion worked on this goal.")
 
 
-async def _apply_all(session: "Session", tactics: list[str]) -> "Verdict":
+async def _apply_all(session: Session, tactics: list[str]) -> Verdict:
     from ...core.proof.changes import Verdict
 
     for tactic in tactics:

@@ -35,6 +35,6 @@ def _run(editor: str, path: Path) -> str:
     try:
         words = [word.strip('"') for word in shlex.split(editor, posix=os.name != "nt")]
         status = subprocess.run([*words, str(path)], check=False).returncode
-    except (OSError, ValueError, KeyboardInterrupt):
+    except OSError, ValueError, KeyboardInterrupt:
         return "could not be run"
     return f"ended with status {status}" if status else "" if path.is_file() else "left no file"

@@ -26,7 +26,7 @@ class Entry:
     source: str = field(compare=False, repr=False)
 
     @classmethod
-    def unlisted(cls, path: Path, hole: Hole, source: str) -> "Entry":
+    def unlisted(cls, path: Path, hole: Hole, source: str) -> Entry:
         return cls(path, ("", (), 0), hole, source)
 
 

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 _GAP = 8
 
 
-def matching(query: str, items: Iterable[T], text: Callable[[T], str]) -> list[T]:
+def matching[T](query: str, items: Iterable[T], text: Callable[[T], str]) -> list[T]:
     """Each word's letters must occur in order, close together. The best match comes first."""
     words = query.lower().split()
     scored: list[tuple[float, T]] = []

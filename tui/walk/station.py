@@ -22,7 +22,7 @@ class Habits:
     heartbeats: int | None = None
 
     @classmethod
-    def of(cls, ui: Preferences) -> "Habits":
+    def of(cls, ui: Preferences) -> Habits:
         shown = {"instance": ui.show_instances, "type": ui.show_types}
         return cls(ui.background, {role for role in shown if not shown[role]})
 

@@ -1,7 +1,6 @@
 """Panes draw only the lines that are in view, so their cost does not grow with what they hold."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
 
 from textual import events
 from textual.cache import LRUCache
@@ -12,8 +11,6 @@ from textual.visual import Visual
 from textual.widget import Widget
 
 from ..text.layout import fitted, harmless, muted, styled, wrapped
-
-T = TypeVar("T")
 
 _WHEEL = 3
 
@@ -135,7 +132,7 @@ class TextPane(Pane):
         return self._wrapped[1:]
 
 
-class Rows(Pane, Generic[T]):
+class Rows[T](Pane):
     """One line an item, and a cursor."""
 
     ALLOW_SELECT = False

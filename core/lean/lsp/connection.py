@@ -26,7 +26,7 @@ class Message:
     is_error: bool
     text: str
 
-    def moved(self, by: int) -> "Message":
+    def moved(self, by: int) -> Message:
         return Message(self.start + by, self.stop + by, self.is_error, self.text)
 
 

@@ -28,7 +28,7 @@ class Server:
         self._restart_seconds = 0.0
 
     @contextlib.asynccontextmanager
-    async def turn(self, prefix: str) -> AsyncGenerator["Server"]:
+    async def turn(self, prefix: str) -> AsyncGenerator[Server]:
         """Alone with Lean, once it has elaborated `prefix`. So a clock may start here."""
         async with self._lock:
             if self._stopping:

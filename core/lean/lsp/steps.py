@@ -54,7 +54,7 @@ class State:
     seconds: float
     """About what Lean needs to come here again."""
 
-    def split(self, goals: Sequence[str]) -> list["State"]:
+    def split(self, goals: Sequence[str]) -> list[State]:
         """A state for each independent run of the goals that are open at this text."""
         *outer, frame = self.frames
         states: list[State] = []
@@ -65,7 +65,7 @@ class State:
             states.append(replace(self, frames=frames, goals=tuple(goals[run.start : run.stop])))
         return states
 
-    def entered(self, host: str, hole: Found) -> list[list["State"]]:
+    def entered(self, host: str, hole: Found) -> list[list[State]]:
         """The states of a hole in `host`, for each visit."""
         frames = (Frame(host, hole.gap, i, len(hole.visits)) for i in range(len(hole.visits)))
         return [

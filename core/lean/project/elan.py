@@ -45,7 +45,7 @@ def chosen(folder: Path) -> str | None:
         return name
     try:
         settings = tomllib.loads((home() / "settings.toml").read_text(encoding="utf-8"))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         settings = {}
     for each in (real := folder.resolve(), *real.parents):
         if name := settings.get("overrides", {}).get(str(each)) or pin_in(each):

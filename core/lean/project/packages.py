@@ -89,7 +89,7 @@ def _read(file: Path) -> _Manifest:
     """Lake itself says what is wrong with a manifest that cannot be read."""
     try:
         return msgspec.json.decode(file.read_bytes(), type=_Manifest)
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         return _Manifest()
 
 

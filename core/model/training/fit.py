@@ -54,7 +54,7 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
 
     A run that was stopped goes on from its checkpoint, if the steps and the config are the same.
     """
-    # Batches are made in forked processes, where the tokenizer's own threads would deadlock.
+    # Batches are made in several processes, so the tokenizer needs no threads of its own.
     os.environ["TOKENIZERS_PARALLELISM"] = "false"
     gpu = torch.cuda.is_available()
     start = None if config.start_from is None else read_start(config.start_from)
@@ -128,7 +128,7 @@ def _settled(config: TrainingConfig, start: Start | None, gpu: bool) -> Training
     """With nothing left to a default that depends on the machine or on the start."""
     defaults = (_ONWARD if start else _FRESH) | {
         "batch_rows": 64 if gpu else 8,
-        "workers": min(max((os.cpu_count() or 1) - 2, 1), 14) if gpu else 0,
+        "workers": min(max((os.process_cpu_count() or 1) - 2, 1), 14) if gpu else 0,
     }
     return msgspec.structs.replace(
         start.sized(config) if start else config,

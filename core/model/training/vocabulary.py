@@ -29,7 +29,7 @@ class Vocabulary:
         self.merges = [" ".join(pair) for pair in model["merges"]]
 
     @classmethod
-    def learn(cls, texts: Iterable[str], size: int) -> "Vocabulary":
+    def learn(cls, texts: Iterable[str], size: int) -> Vocabulary:
         tokenizer = _tokenizer(BPE())
         trainer = BpeTrainer(
             vocab_size=size,
@@ -43,7 +43,7 @@ class Vocabulary:
         return cls(tokenizer.to_str())
 
     @classmethod
-    def of(cls, tokens: Sequence[str], merges: Sequence[str]) -> "Vocabulary":
+    def of(cls, tokens: Sequence[str], merges: Sequence[str]) -> Vocabulary:
         """From the two lists that a GGUF keeps."""
         ids = {token: number for number, token in enumerate(tokens)}
         halves = (merge.partition(" ") for merge in merges)
