@@ -15,6 +15,7 @@ from proofwalk.core.model.training.batches import Batches, Examples, split
 from proofwalk.core.model.training.config import CONFIG_KEY, Summary, TrainingConfig
 from proofwalk.core.model.training.export import export
 from proofwalk.core.model.training.fit import fit
+from proofwalk.core.model.training.merges import merges_of
 from proofwalk.core.model.training.names import NameSource
 from proofwalk.core.model.training.start import read_start
 from proofwalk.core.model.training.steps import Step, read_steps, write_steps
@@ -201,3 +202,9 @@ def test_a_file_that_holds_no_steps_is_explained(tmp_path):
     (tmp_path / "steps.jsonl").write_text('{"goal": 1}\n')
     with pytest.raises(ProofwalkError, match="Cannot read training steps"):
         read_steps(tmp_path / "steps.jsonl")
+
+
+def test_the_commonest_neighbours_are_merged_first():
+    merges = merges_of({"abab": 3, "abc": 2, "bc": 1, "aaa": 1})
+    assert list(itertools.islice(merges, 2)) == [("a", "b"), ("ab", "ab")]
+    assert {"".join(pair) for pair in merges} == {"abc", "bc", "aa", "aaa"}

@@ -72,7 +72,7 @@ def train_model(
     from ...core.model.training.config import TrainingConfig
     from ...core.model.training.steps import read_steps, write_steps
 
-    if not all(map(importlib.util.find_spec, ("torch", "gguf", "tokenizers"))):
+    if not all(map(importlib.util.find_spec, ("torch", "gguf", "regex", "tokenizers"))):
         raise ProofwalkError(
             'Training needs an extra: run `pip install ".[train]"` in proofwalk\'s folder.'
         )

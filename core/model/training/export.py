@@ -56,7 +56,7 @@ def export(
     writer.add_token_types(
         [gguf.TokenType.CONTROL] * len(MARKERS) + [gguf.TokenType.NORMAL] * plain
     )
-    writer.add_token_merges(vocabulary.merges)
+    writer.add_token_merges([" ".join(pair) for pair in vocabulary.merges])
     writer.add_bos_token_id(END)
     writer.add_eos_token_id(END)
     writer.add_add_bos_token(False)

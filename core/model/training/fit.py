@@ -54,8 +54,6 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
 
     A run that was stopped goes on from its checkpoint, if the steps and the config are the same.
     """
-    # Batches are made in several processes, so the tokenizer needs no threads of its own.
-    os.environ["TOKENIZERS_PARALLELISM"] = "false"
     gpu = torch.cuda.is_available()
     start = None if config.start_from is None else read_start(config.start_from)
     earlier, dither = (start.runs, start.rounded_alike) if start else ([], False)
@@ -76,7 +74,7 @@ def fit(steps: Path, out: Path, config: TrainingConfig, report: Callable[[str], 
     checkpoint = out.with_name(f"{out.name}.{run}.checkpoint")
     saved: dict[str, Any] = torch.load(checkpoint, "cpu") if checkpoint.exists() else {}
     if saved:
-        vocabulary = Vocabulary(saved["vocabulary"])
+        vocabulary = Vocabulary.restored(saved["vocabulary"])
     elif start:
         vocabulary = start.vocabulary
     else:

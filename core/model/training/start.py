@@ -45,12 +45,10 @@ def read_start(name: str) -> Start:
             msgspec.json.decode(fields[SUMMARY_KEY].contents(), type=Summary),
             hashlib.sha256(path.read_bytes()).hexdigest(),
         )
+        halves = (merge.split(" ") for merge in fields[gguf.Keys.Tokenizer.MERGES].contents())
         return Start(
             [*msgspec.json.decode(earlier, type=list[Run]), last],
-            Vocabulary.of(
-                fields[gguf.Keys.Tokenizer.LIST].contents(),
-                fields[gguf.Keys.Tokenizer.MERGES].contents(),
-            ),
+            Vocabulary(fields[gguf.Keys.Tokenizer.LIST].contents(), [(a, b) for a, b in halves]),
             {t.name: torch.tensor(gguf.dequantize(t.data, t.tensor_type)) for t in reader.tensors},
             any(tensor.tensor_type == WEIGHT_TYPE for tensor in reader.tensors),
         )
