@@ -13,7 +13,7 @@ test: .venv/.dev browser
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 # The HTML export is tested in Chromium: the system's, else Debian's as root, else Playwright's.
 browser: .venv/.dev

@@ -17,6 +17,7 @@ from .model.client import Model
 from .paths import data_dir
 from .proof.site import Hole
 from .settings import Settings
+from .shielding import shielded
 from .suggest.context import Source
 from .suggest.notebook import Notebook
 from .suggest.resources import Resources
@@ -97,7 +98,7 @@ class Workspace:
     async def refresh(self) -> bool:
         """Read the file again, and say whether it changed. Holes found before are then void."""
         # Left half done, it would have Lean and the lemmas at different texts.
-        return await asyncio.shield(self._refresh())
+        return await shielded(self._refresh())
 
     async def edit(self, text: str) -> bool:
         """Have Lean go on with another text. False, with nothing changed, for other imports."""

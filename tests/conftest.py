@@ -61,7 +61,9 @@ def lean_file(tmp_path):
     def write(source, name="Example.lean"):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(textwrap.dedent(source).lstrip("\n").encode())
+        # `dedent` takes the CR off a blank line.
+        text = source if "\r" in source else textwrap.dedent(source)
+        path.write_bytes(text.lstrip("\n").encode())
         return path
 
     return write

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from ..child import Child, ChildDied
 from ..errors import ProofwalkError
+from ..shielding import shielded
 
 _POLL_SECONDS = 0.1
 _LEAST_GRACE_SECONDS = 1.0
@@ -60,7 +61,7 @@ class Supervisor:
         if self._starting is None or self._starting.done():
             self._starting = asyncio.create_task(self._launch())
         # Others may be waiting for the same start.
-        return await asyncio.shield(self._starting)
+        return await shielded(self._starting)
 
     async def ask(
         self,
@@ -79,7 +80,7 @@ class Supervisor:
             self._watch = asyncio.create_task(self._watch_memory())
         try:
             async with asyncio.timeout(seconds):
-                return await asyncio.shield(reply)
+                return await shielded(reply)
         except ChildDied as death:
             if "stack overflow" in str(death).lower():
                 raise Restarted("Lean's stack overflowed", True) from death

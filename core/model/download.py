@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
-from huggingface_hub import HfApi, get_hf_file_metadata, hf_hub_url
+from huggingface_hub import HfApi, constants, get_hf_file_metadata, hf_hub_url
 from huggingface_hub.errors import RepositoryNotFoundError
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils import build_hf_headers  # pyright: ignore[reportPrivateImportUsage]
@@ -15,11 +15,15 @@ from huggingface_hub.utils import build_hf_headers  # pyright: ignore[reportPriv
 from ..errors import ProofwalkError
 from .locate import HubModel
 
+_ANSWER_SECONDS = min(constants.HF_HUB_ETAG_TIMEOUT, 86_400)
+"""Mirrors ask for a wait of years, which the hub's HTTP library cannot count."""
+
 
 def download(model: HubModel, announce: Callable[[str, int], None]) -> Path:
     """Tells `announce` the file's name and size, and draws a progress bar on standard error."""
     try:
-        files = [each.rfilename for each in HfApi().model_info(model.repo).siblings or ()]
+        listing = HfApi().model_info(model.repo, timeout=_ANSWER_SECONDS)
+        files = [each.rfilename for each in listing.siblings or ()]
         file = model.choose(name for name in files if ".." not in name and name[0] != "/")
         if file is None:
             offered = ", ".join(name for name in files if name.endswith(".gguf")) or "none"
@@ -42,7 +46,7 @@ def download_file(repo: str, file: str, out: Path, announce: Callable[[str, int]
         if out.exists():
             return out
         url = hf_hub_url(repo, file)
-        remote = get_hf_file_metadata(url)
+        remote = get_hf_file_metadata(url, timeout=_ANSWER_SECONDS)
         announce(file, remote.size or 0)
         # Named after the file's version, so that two versions are never joined.
         version = hashlib.sha256(str(remote.etag).encode()).hexdigest()[:12]

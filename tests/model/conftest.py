@@ -11,6 +11,7 @@ from pathlib import Path
 import gguf
 import numpy as np
 import pytest
+from filelock import FileLock
 from rattler import VirtualPackage, install, solve
 
 from proofwalk.core.model.client import Model
@@ -42,16 +43,24 @@ def context():
 
 
 @pytest.fixture(scope="session")
-def smol():
+def fetching():
+    """The tests' processes share one cache."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return FileLock(CACHE / "fetching.lock")
+
+
+@pytest.fixture(scope="session")
+def smol(fetching):
     """A real chat model, which knows no Lean."""
     out = CACHE / "SmolLM2-135M-Instruct.Q8_0.gguf"
-    if not out.exists():
-        names = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
-        files = [download_file(SMOL, name, CACHE / "smol" / name, print) for name in names]
-        partial = out.with_suffix(".partial")
-        convert(*(json.loads(file.read_bytes()) for file in files[:3]), files[3], partial)
-        partial.replace(out)
-        files[3].unlink()
+    with fetching:
+        if not out.exists():
+            names = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+            files = [download_file(SMOL, name, CACHE / "smol" / name, print) for name in names]
+            partial = out.with_suffix(".partial")
+            convert(*(json.loads(file.read_bytes()) for file in files[:3]), files[3], partial)
+            partial.replace(out)
+            files[3].unlink()
     return out
 
 
@@ -110,7 +119,7 @@ def read_bfloat16_safetensors(path: Path):
 
 
 @pytest.fixture(scope="session")
-def llama_server():
+def llama_server(fetching):
     prefix = CACHE / "llama.cpp"
 
     async def fetch():
@@ -118,9 +127,10 @@ def llama_server():
         packages = await solve(["conda-forge"], specs, virtual_packages=VirtualPackage.detect())
         await install(packages, prefix, cache_dir=cache_dir() / "packages", show_progress=False)
 
-    if not (prefix / "installed").exists():
-        asyncio.run(fetch())
-        (prefix / "installed").touch()
+    with fetching:
+        if not (prefix / "installed").exists():
+            asyncio.run(fetch())
+            (prefix / "installed").touch()
     return prefix / "bin" / "llama-server"
 
 

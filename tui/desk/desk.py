@@ -13,6 +13,7 @@ from ...core.model.client import Model
 from ...core.proof.site import Hole
 from ...core.session import Session
 from ...core.settings import Settings
+from ...core.shielding import shielded
 from ...core.store.moved import find_file
 from ...core.store.records import Summary
 from ...core.store.store import Store
@@ -62,7 +63,7 @@ class Desk:
             new = await self._open(path, text, offering=True)
             old, self.workspace = self.workspace, new
             if old:
-                await asyncio.shield(old.close())
+                await shielded(old.close())
             return new
 
     @asynccontextmanager

@@ -1,6 +1,5 @@
 """What the keys of Home do."""
 
-import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -14,6 +13,7 @@ from ...core.lean.project.lake import Unbuilt
 from ...core.lean.target import Target
 from ...core.prover import prove_hole
 from ...core.session import Session
+from ...core.shielding import shielded
 from ..desk.listing import Entry, Mark
 from ..desk.scratch import fresh_tutorial, statement_file
 from ..text.layout import bar, styled
@@ -94,7 +94,7 @@ class Errands:
                     raise NoHole(f"Line {problem.position.line} has an error: {problem.text}")
         except BaseException as error:
             path.unlink()
-            await asyncio.shield(self._desk.put_away())
+            await shielded(self._desk.put_away())
             if isinstance(error, NoHole):
                 raise ProofwalkError(str(error).replace(str(path), "The text")) from error
             raise

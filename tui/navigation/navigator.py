@@ -13,6 +13,7 @@ from ...core.lean.build import building_notice, will_build
 from ...core.lean.relocate import relocate
 from ...core.lean.target import Target
 from ...core.session import Session
+from ...core.shielding import shielded
 from ...core.workspace import Workspace
 from ..desk.desk import Desk
 from ..desk.listing import Entry, Listing, Mark
@@ -121,7 +122,7 @@ class Navigator:
             self._closing = asyncio.ensure_future(walk.close())
             self.unwritten = walk.session if walk.has_unwritten_steps else None
         if self._closing:
-            await asyncio.shield(self._closing)
+            await shielded(self._closing)
 
     def rescan(self) -> None:
         """While a hole is open, only its own file is read."""

@@ -1,12 +1,12 @@
 """What the groups of actions on one session share."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...core.preferences import Preferences
 from ...core.proof.nodes import Edge, Node
 from ...core.session import Session
+from ...core.shielding import shielded
 from ..jobs import Jobs
 from ..panes.board import Board
 from ..screens.page import Page
@@ -88,7 +88,5 @@ class Station:
 
     async def attached(self) -> None:
         """Lean catches up in full, even if the job that asked is cancelled."""
-        catching_up = asyncio.ensure_future(self.session.attached())
-        catching_up.add_done_callback(lambda done: done.cancelled() or done.exception())
-        await asyncio.shield(catching_up)
+        await shielded(self.session.attached())
         self.session.workspace.engine.heartbeats = self.habits.heartbeats

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import msgspec
 
 from ...child import kill_family
+from ...shielding import shielded
 
 _LATE_SECONDS = 10.0
 _ERROR = 1
@@ -93,7 +94,7 @@ class Connection:
 
     async def messages(self, done: asyncio.Future[bool], text: str) -> list[Message]:
         """Of the version shown last, whose future and text these are."""
-        if not await asyncio.shield(done):
+        if not await shielded(done):
             raise Ended
         deadline = time.monotonic() + _LATE_SECONDS
         while self._published is None:

@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import AsyncGenerator, Callable
 
+from ...shielding import shielded
 from .connection import Connection, Ended, Message
 from .launch import WAYS, Launch
 
@@ -32,7 +33,7 @@ class Server:
         """Alone with Lean, once it has elaborated `prefix`. So a clock may start here."""
         async with self._lock:
             if self._stopping:
-                await asyncio.shield(self._stopping)
+                await shielded(self._stopping)
             began = time.monotonic()
             self._connection = self._connection or await self._start()
             self._prefix = prefix
