@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController  # pyright: ignore[reportMissingTypeStubs]
 
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[np.float32]
 Features = Mapping[str, float]
 
 FOLDER = Path(__file__).parent

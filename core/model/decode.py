@@ -57,7 +57,7 @@ def _draw(context: Context, stems: Stems, job: Job, check: Check) -> dict[str, f
             allowed = network.agreeing(owed) if owed else np.arange(network.size)
             if not len(allowed):
                 continue
-            token = int(allowed[noisy[allowed].argmax()])
+            token = allowed.item(int(noisy[allowed].argmax()))
             child = stem.child(token, network.piece(token), stem.logprob + scores.item(token))
             ended = child.text if network.ends(token) else job.until_stop(child.text)
             if ended is not None:

@@ -81,7 +81,7 @@ class History:
         return self._decoded(self.saved.batches[number])[int(index - self._batch_starts[number])]
 
     def nth[C: c.Change](self, kind: type[C], number: int) -> C:
-        change = self.change(self.indices[kind][number])
+        change = self.change(self.indices[kind].item(number))
         assert isinstance(change, kind)
         return change
 

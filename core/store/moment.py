@@ -145,7 +145,7 @@ class Moment:
 
     def _latest(self, kind: type[c.Change], subject: int) -> int:
         numbers = self.history.about(kind, subject, self.at)
-        return int(self.history.indices[kind][numbers[-1]]) if len(numbers) else -1
+        return self.history.indices[kind].item(numbers.item(-1)) if len(numbers) else -1
 
 
 def _closing_moments(history: History, usable: NDArray[np.bool_]) -> NDArray[np.float64]:

@@ -42,7 +42,7 @@ def test_a_broken_model_is_a_notice_and_the_other_sources_go_on(terminal, lean_f
     (model := tmp_path / "broken.gguf").write_bytes(b"not a model")
     app = terminal(lean_file(BOUND), "--model", model)
     app.sees("closes")
-    app.sees("broken.gguf")
+    app.sees("GGUF")
     app.sees("model broken ✗")
     app.send("\x03")
     assert app.ends() == 0

@@ -21,19 +21,21 @@ def bench(
     every: o.Every = 1,
     peer: Annotated[
         list[str] | None,
-        typer.Option(metavar="TACTIC", help="A plain tactic to compare with. May be repeated."),
+        typer.Option(
+            metavar="TACTIC", description="A plain tactic to compare with. May be repeated."
+        ),
     ] = None,
     variant: Annotated[
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="Also run a strategy, `only-SOURCE` or `no-SOURCE`. May be repeated.",
+            description="Also run a strategy, `only-SOURCE` or `no-SOURCE`. May be repeated.",
         ),
     ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
-            "--out", "-o", metavar="FILE", help="Keep the rows here, and add only new ones."
+            "--out", "-o", metavar="FILE", description="Keep the rows here, and add only new ones."
         ),
     ] = None,
     json: o.Json = False,

@@ -14,18 +14,22 @@ from . import options as o
 from .output import emit, progress, say
 from .waiting import wait_for
 
-app = typer.Typer(help="Read and write LeanDojo Benchmark files.")
+app = typer.Typer(description="Read and write LeanDojo Benchmark files.")
 
 _Out = Annotated[
-    Path | None, Option("--out", "-o", metavar="FILE", help="By default, standard output.")
+    Path | None, Option("--out", "-o", metavar="FILE", description="By default, standard output.")
 ]
 _MISSING_SHOWN = 10
 
 
 @app.command("import")
 def import_(
-    benchmark: Annotated[Path, Argument(help="A Benchmark's JSON file, such as random/test.json.")],
-    checkout: Annotated[Path, Argument(help="The folder of the repository that it came from.")],
+    benchmark: Annotated[
+        Path, Argument(description="A Benchmark's JSON file, such as random/test.json.")
+    ],
+    checkout: Annotated[
+        Path, Argument(description="The folder of the repository that it came from.")
+    ],
     out: _Out = None,
     json: o.Json = False,
 ) -> None:
@@ -55,7 +59,8 @@ def import_(
 @app.command()
 def export(
     ids: Annotated[
-        list[int] | None, Argument(metavar="[ID]...", help="By default, every proved session.")
+        list[int] | None,
+        Argument(metavar="[ID]...", description="By default, every proved session."),
     ] = None,
     out: _Out = None,
     engine: o.Engine = None,

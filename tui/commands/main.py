@@ -55,7 +55,10 @@ def _version(asked: bool) -> None:
 @app.callback()
 def _root(
     version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+        bool,
+        typer.Option(
+            "--version", callback=_version, is_eager=True, description="Print the version."
+        ),
     ] = False,
 ) -> None:
     """Prove Lean 4 theorems with tactics that Lean has already checked.

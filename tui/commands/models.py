@@ -8,10 +8,11 @@ from ...core.errors import ProofwalkError
 from . import options as o
 from .output import emit, progress, say
 
-app = typer.Typer(help="List, download, choose and remove models.", no_args_is_help=True)
+app = typer.Typer(description="List, download, choose and remove models.", no_args_is_help=True)
 
 _Download = Annotated[
-    str, typer.Argument(help="A catalogue name, or a hub id: OWNER/REPO or OWNER/REPO:Q4_K_M.")
+    str,
+    typer.Argument(description="A catalogue name, or a hub id: OWNER/REPO or OWNER/REPO:Q4_K_M."),
 ]
 
 
@@ -49,7 +50,7 @@ def get(name: _Download) -> None:
 @app.command()
 def use(
     name: Annotated[
-        str, typer.Argument(help="A model's name, a .gguf path or a llama.cpp server's URL.")
+        str, typer.Argument(description="A model's name, a .gguf path or a llama.cpp server's URL.")
     ],
 ) -> None:
     """Make a model the default, for when neither --model nor the configuration names one."""

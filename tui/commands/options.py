@@ -14,44 +14,58 @@ if TYPE_CHECKING:
 
 TARGET_HELP = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
 
-Target = Annotated[str, Argument(help=TARGET_HELP)]
-Targets = Annotated[list[str], Argument(metavar="TARGET...", help=TARGET_HELP)]
-Json = Annotated[bool, Option("--json", help="One JSON object a line on standard output.")]
-Time = Annotated[float | None, Option("--time", metavar="SECONDS", help="Time for each hole.")]
-Steps = Annotated[int | None, Option(metavar="N", help="The most tactics to try.")]
-Depth = Annotated[int | None, Option(metavar="N", help="The deepest proof.")]
-TacticTime = Annotated[float | None, Option(metavar="SECONDS", help="Time limit for one tactic.")]
+Target = Annotated[str, Argument(description=TARGET_HELP)]
+Targets = Annotated[list[str], Argument(metavar="TARGET...", description=TARGET_HELP)]
+Json = Annotated[bool, Option("--json", description="One JSON object a line on standard output.")]
+Time = Annotated[
+    float | None, Option("--time", metavar="SECONDS", description="Time for each hole.")
+]
+Steps = Annotated[int | None, Option(metavar="N", description="The most tactics to try.")]
+Depth = Annotated[int | None, Option(metavar="N", description="The deepest proof.")]
+TacticTime = Annotated[
+    float | None, Option(metavar="SECONDS", description="Time limit for one tactic.")
+]
 Strategy = Annotated[
-    str | None, Option(metavar="NAME", help="best-first (default), mcts, beam, dfs or greedy.")
+    str | None,
+    Option(metavar="NAME", description="best-first (default), mcts, beam, dfs or greedy."),
 ]
 Value = Annotated[
     str | None,
-    Option(metavar="NAME", help="Value function: learned (default), logprob, rate or vote."),
+    Option(metavar="NAME", description="Value function: learned (default), logprob, rate or vote."),
 ]
 Sources = Annotated[
     str | None,
     Option(
-        metavar="A,B", help="From model, automation, structure, premises, memory. Default: all."
+        metavar="A,B",
+        description="From model, automation, structure, premises, memory. Default: all.",
     ),
 ]
 Model = Annotated[
     str | None,
-    Option(metavar="NAME", help="A catalogue name, a .gguf path or a llama.cpp server's URL."),
+    Option(
+        metavar="NAME", description="A catalogue name, a .gguf path or a llama.cpp server's URL."
+    ),
 ]
 Engine = Annotated[
-    str | None, Option(metavar="NAME", help="driver or lsp. Default: the driver, where it builds.")
+    str | None,
+    Option(metavar="NAME", description="driver or lsp. Default: the driver, where it builds."),
 ]
-Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.")]
-Seed = Annotated[int | None, Option(metavar="N", help="The random seed.")]
-Every = Annotated[int, Option(metavar="N", ge=1, help="Take every Nth theorem.")]
+Jobs = Annotated[int | None, Option(metavar="N", description="Cores to use.")]
+Seed = Annotated[int | None, Option(metavar="N", description="The random seed.")]
+Every = Annotated[int, Option(metavar="N", ge=1, description="Take every Nth theorem.")]
 Yes = Annotated[
-    bool, Option("--yes", "-y", help="Download Lean and build imports, if need be, without asking.")
+    bool,
+    Option(
+        "--yes", "-y", description="Download Lean and build imports, if need be, without asking."
+    ),
 ]
 Ray = Annotated[
-    str | None, Option(metavar="ADDRESS", help="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto.")
+    str | None,
+    Option(metavar="ADDRESS", description="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto."),
 ]
 RunJobs = Annotated[
-    int | None, Option(metavar="N", help="Cores to use. Default: all. With --ray: for each search.")
+    int | None,
+    Option(metavar="N", description="Cores to use. Default: all. With --ray: for each search."),
 ]
 
 Flags = dict[str, object]

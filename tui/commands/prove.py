@@ -19,7 +19,7 @@ def prove(
     flags: o.Flags,
     targets: o.Targets,
     write: Annotated[
-        bool, typer.Option("--write", help="Write the proofs, rather than show a diff.")
+        bool, typer.Option("--write", description="Write the proofs, rather than show a diff.")
     ] = False,
     json: o.Json = False,
     jobs: o.RunJobs = None,

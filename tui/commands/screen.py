@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 
 _Target = Annotated[
     str | None,
-    Argument(help=f"{o.TARGET_HELP} Default: Home."),
+    Argument(description=f"{o.TARGET_HELP} Default: Home."),
 ]
-_Yes = Annotated[bool, Option("--yes", "-y", help="Download Lean without asking, if need be.")]
-_Tutorial = Annotated[bool, Option("--tutorial", help="Start on the bundled exercises.")]
-_Id = Annotated[int | None, Argument(help="From `sessions list`. Default: the latest.")]
+_Yes = Annotated[
+    bool, Option("--yes", "-y", description="Download Lean without asking, if need be.")
+]
+_Tutorial = Annotated[bool, Option("--tutorial", description="Start on the bundled exercises.")]
+_Id = Annotated[int | None, Argument(description="From `sessions list`. Default: the latest.")]
 
 
 @o.with_flags(**o.SEARCH, jobs=o.Jobs)
@@ -56,7 +58,9 @@ def resume(flags: o.Flags, id: _Id = None, yes: _Yes = False) -> None:
 
 
 def review(
-    id: Annotated[int | None, Argument(metavar="[ID]", help="By default, choose one.")] = None,
+    id: Annotated[
+        int | None, Argument(metavar="[ID]", description="By default, choose one.")
+    ] = None,
 ) -> None:
     """Browse saved sessions, with no Lean and no model."""
     from ...core.store.store import Store

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from ...core.store.records import Summary
     from ...core.store.store import Store
 
-app = typer.Typer(help="Manage saved sessions.")
+app = typer.Typer(description="Manage saved sessions.")
 
-Id = Annotated[int, Argument(metavar="ID", help="As `sessions list` shows it.")]
-Agreed = Annotated[bool, Option("--yes", "-y", help="Do not ask.")]
+Id = Annotated[int, Argument(metavar="ID", description="As `sessions list` shows it.")]
+Agreed = Annotated[bool, Option("--yes", "-y", description="Do not ask.")]
 
 
 def _store() -> closing[Store]:
@@ -34,7 +34,8 @@ def _store() -> closing[Store]:
 @app.command("list")
 def list_(
     words: Annotated[
-        list[str] | None, Argument(help="Only those with all these in a name, file or status.")
+        list[str] | None,
+        Argument(description="Only those with all these in a name, file or status."),
     ] = None,
     json: o.Json = False,
 ) -> None:
@@ -86,10 +87,11 @@ def export(
     id: Id,
     format: Annotated[
         Literal["json", "lean", "html"] | None,
-        Option(help="By default the extension of the file, or else json."),
+        Option(description="By default the extension of the file, or else json."),
     ] = None,
     out: Annotated[
-        Path | None, Option("--out", "-o", metavar="FILE", help="By default, standard output.")
+        Path | None,
+        Option("--out", "-o", metavar="FILE", description="By default, standard output."),
     ] = None,
 ) -> None:
     """Write a session as JSON, as its Lean file with the script in place, or as a web page."""
@@ -105,7 +107,7 @@ def export(
 
 @app.command("import")
 def import_(
-    file: Annotated[Path, Argument(help="A JSON file from `sessions export`.")],
+    file: Annotated[Path, Argument(description="A JSON file from `sessions export`.")],
     json: o.Json = False,
 ) -> None:
     """Check an exported session and add it. Nothing in it is run."""
@@ -142,7 +144,9 @@ def trust(id: Id, yes: Agreed = False) -> None:
 
 
 @app.command()
-def rename(id: Id, name: Annotated[str, Argument(help="Empty to take the name away.")]) -> None:
+def rename(
+    id: Id, name: Annotated[str, Argument(description="Empty to take the name away.")]
+) -> None:
     """Name a session. One with a name is never dropped unasked."""
     with _store() as store:
         store.rename(id, name)
@@ -158,12 +162,14 @@ def rm(ids: Annotated[list[int], Argument(metavar="ID...")]) -> None:
 @app.command()
 def prune(
     older_than: Annotated[
-        float, Option(metavar="DAYS", help="Only those left alone for this long.")
+        float, Option(metavar="DAYS", description="Only those left alone for this long.")
     ] = 0,
     everything: Annotated[
-        bool, Option("--all", help="Your own sessions too, after asking.")
+        bool, Option("--all", description="Your own sessions too, after asking.")
     ] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="List them, and delete nothing.")] = False,
+    dry_run: Annotated[
+        bool, Option("--dry-run", description="List them, and delete nothing.")
+    ] = False,
     yes: Agreed = False,
 ) -> None:
     """Delete the sessions of `prove` that you have neither continued nor named."""

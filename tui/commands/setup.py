@@ -11,7 +11,9 @@ from .output import progress, say
 
 _Targets = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[TARGET]...", help="Files or folders whose imports are to be built."),
+    typer.Argument(
+        metavar="[TARGET]...", description="Files or folders whose imports are to be built."
+    ),
 ]
 
 

@@ -68,12 +68,15 @@ def suggest(
     flags: o.Flags,
     target: o.Target,
     after: Annotated[
-        list[str] | None, typer.Option(metavar="TACTIC", help="Apply this first. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="TACTIC", description="Apply this first. May be repeated."),
     ] = None,
     prefix: Annotated[
-        str, typer.Option(metavar="TEXT", help="Only tactics that start with this.")
+        str, typer.Option(metavar="TEXT", description="Only tactics that start with this.")
     ] = "",
-    count: Annotated[int, typer.Option("-n", metavar="N", ge=1, help="How many to print.")] = 10,
+    count: Annotated[
+        int, typer.Option("-n", metavar="N", ge=1, description="How many to print.")
+    ] = 10,
     json: o.Json = False,
     yes: o.Yes = False,
 ) -> None:

@@ -14,20 +14,22 @@ from .waiting import wait_for
 
 app = typer.Typer(invoke_without_command=True)
 
-_Out = Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="Where the result goes.")]
+_Out = Annotated[
+    Path, typer.Option("--out", "-o", metavar="PATH", description="Where the result goes.")
+]
 _From = Annotated[
     list[str] | None,
     typer.Option(
         "--from",
         metavar="TARGET",
-        help="Your own files or project, or a LeanDojo Benchmark's .json. May be repeated.",
+        description="Your own files or project, or a LeanDojo Benchmark's .json. May be repeated.",
     ),
 ]
 _Library = Annotated[
     bool | None,
     typer.Option(
         "--library/--no-library",
-        help="Learn from Lean's own library too. Default: unless every --from is a .json.",
+        description="Learn from Lean's own library too. Default: unless every --from is a .json.",
     ),
 ]
 
@@ -43,20 +45,20 @@ def train_model(
         typer.Option(
             "--steps-file",
             metavar="FILE",
-            help="Steps from `train steps`, in place of extracting them.",
+            description="Steps from `train steps`, in place of extracting them.",
         ),
     ] = None,
     config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A TOML file of training settings.")
+        Path | None, typer.Option(metavar="FILE", description="A TOML file of training settings.")
     ] = None,
     minutes: Annotated[
-        float | None, typer.Option(gt=0, help="How long to train. Default: 30.")
+        float | None, typer.Option(gt=0, description="How long to train. Default: 30.")
     ] = None,
     start_from: Annotated[
         str | None,
         typer.Option(
             metavar="GGUF|bundled",
-            help="Go on from a model that proofwalk trained, not from noise.",
+            description="Go on from a model that proofwalk trained, not from noise.",
         ),
     ] = None,
     seed: o.Seed = None,
@@ -109,7 +111,9 @@ def extract(
     library: _Library = None,
     searches: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="Add the proofs found in `train record`'s searches."),
+        typer.Option(
+            metavar="FILE", description="Add the proofs found in `train record`'s searches."
+        ),
     ] = None,
     jobs: o.Jobs = None,
 ) -> None:
@@ -163,7 +167,8 @@ def record(
 
 @app.command()
 def ranker(
-    searches: Annotated[list[Path], typer.Argument(help="Files from `train record`.")], out: _Out
+    searches: Annotated[list[Path], typer.Argument(description="Files from `train record`.")],
+    out: _Out,
 ) -> None:
     """Fit the tactic ranker and the value function, and write them into a folder."""
     from ...core.corpus.searches import fit_rankers, read

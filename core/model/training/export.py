@@ -85,4 +85,6 @@ def _dithered(matrix: NDArray[np.float32], random: np.random.Generator) -> NDArr
     largest = np.abs(blocks).max(axis=1, keepdims=True)
     noise = (random.random(blocks.shape, np.float32) - 0.5) * largest / _LEVELS
     moved = np.clip(blocks + noise, -0.999 * largest, 0.999 * largest)
-    return np.where(np.abs(blocks) == largest, blocks, moved).reshape(matrix.shape)
+    return (
+        np.where(np.abs(blocks) == largest, blocks, moved).astype(np.float32).reshape(matrix.shape)
+    )
