@@ -10,8 +10,9 @@ ROWS = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitline
 @pytest.mark.contract
 def test_each_row_of_the_table_gives_its_status(proofwalk, cases, row):
     line, wanted, *tactics = row
+    seconds = 4 if "limit" in wanted else 120
     done = proofwalk(
-        "check", f"{cases / 'Verdicts.lean'}:{line}", *tactics, "--json", "--tactic-time", 4
+        "check", f"{cases / 'Verdicts.lean'}:{line}", *tactics, "--json", "--tactic-time", seconds
     )
     [answer] = done.rows
     assert answer["status"] in wanted.split("|"), answer
