@@ -106,21 +106,35 @@ asyncio.run(main())
         ("bash", "proofwalk --tut", ["--tutorial"]),
         ("bash", "proofwalk sort.lean --strat", ["--strategy"]),
         ("zsh", "proofwalk prove sort.lean --wr", ["--write"]),
-        ("zsh", "proofwalk prove so", ["_files"]),
+        ("zsh", "proofwalk prove so", ["file\nso"]),
+        ("bash", "proofwalk Ma", ["file,Ma"]),
         ("fish", "proofwalk sessions ex", ["export"]),
     ],
 )
 def test_completion_knows_commands_flags_and_files(proofwalk, lean_file, shell, typed, wanted):
     lean_file("", "sort.lean")
     asked = {
-        "_PROOFWALK_COMPLETE": f"complete_{shell}",
-        "_TYPER_COMPLETE_ARGS": typed,
-        "_TYPER_COMPLETE_FISH_ACTION": "get-args",
+        "_PROOFWALK_COMPLETE": f"{shell}_complete",
         "COMP_WORDS": typed,
-        "COMP_CWORD": str(typed.count(" ")),
+        "COMP_CWORD": typed.split()[-1] if shell == "fish" else str(typed.count(" ")),
     }
     offered = proofwalk(env=asked).stdout
     assert all(word in offered for word in wanted), offered
+
+
+def test_completion_is_installed_once_and_works_in_a_new_bash(tmp_path):
+    (tmp_path / ".bashrc").write_bytes(own := b"# caf\xe9\nalias l=ls")
+    script = (
+        "proofwalk --install-completion && proofwalk --install-completion && . ~/.bashrc; "
+        "COMP_WORDS=(proofwalk sugg) COMP_CWORD=1; "
+        '_proofwalk_completion proofwalk; echo "$COMPREPLY"'
+    )
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"HOME": str(tmp_path), "PATH": path}
+    done = subprocess.run(["bash", "-c", script], env=env, cwd=tmp_path, capture_output=True)
+    assert done.stdout.endswith(b"\nsuggest\n"), done
+    start_up = (tmp_path / ".bashrc").read_bytes()
+    assert start_up.startswith(own + b"\n") and start_up.count(b"source") == 1
 
 
 def test_doctor_gives_the_cure_for_each_failure(proofwalk, lean_file, home, toolchain):

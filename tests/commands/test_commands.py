@@ -202,4 +202,5 @@ def test_help_loads_no_heavy_library():
         "--help",
     ]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert not any(f" {name}\n" in loaded for name in ("numpy", "textual", "llama_cpp", "torch"))
+    heavy = ("numpy", "textual", "llama_cpp", "torch", "pydantic", "asyncio")
+    assert not any(f" {name}\n" in loaded for name in heavy)

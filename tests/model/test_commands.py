@@ -5,8 +5,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from click.testing import CliRunner
 from huggingface_hub import constants
-from typer.testing import CliRunner
 
 from proofwalk.core.errors import ProofwalkError
 from proofwalk.core.model import locate

@@ -5,8 +5,6 @@ import tomllib
 from collections.abc import AsyncGenerator, Callable
 from contextlib import ExitStack, aclosing
 
-import typer
-
 from ...core.batch.cluster import Cluster, connected
 from ...core.batch.lanes import Pool, local_layout
 from ...core.errors import ProofwalkError
@@ -39,7 +37,7 @@ class Batch:
         self._stack.close()
         if kind is KeyboardInterrupt:
             progress("Interrupted. The same command goes on from here.")
-            raise typer.Exit(130)
+            raise SystemExit(130)
 
     def run[T](self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
         self.meter.files = files
@@ -49,7 +47,7 @@ class Batch:
         if self.failures and self.meter.files > 1:
             raise ProofwalkError(f"{self.failures} of {self.meter.files} files failed: see above.")
         if self.failures:
-            raise typer.Exit(2)
+            raise SystemExit(2)
 
     async def _run[T](self, files: int, work: Work[T], show: Callable[[T], None]) -> None:
         settings, jobs = self._settings, self._jobs

@@ -1,9 +1,10 @@
 """`bench`: measures the prover, its variants and plain tactics on finished proofs."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from . import options as o
@@ -14,34 +15,35 @@ if TYPE_CHECKING:
     from ...core.settings import Settings
 
 
-@o.with_flags(**o.SEARCH)
+@click.command()
+@o.together(o.targets, o.every)
+@click.option(
+    "--peer",
+    metavar="TACTIC",
+    multiple=True,
+    help="A plain tactic to compare with. May be repeated.",
+)
+@click.option(
+    "--variant",
+    metavar="NAME",
+    multiple=True,
+    help="Also run a strategy, `only-SOURCE` or `no-SOURCE`. May be repeated.",
+)
+@click.option(
+    "--out", "-o", type=o.FILE, metavar="FILE", help="Keep the rows here, and add only new ones."
+)
+@o.together(o.batch, o.search)
 def bench(
-    flags: o.Flags,
-    targets: o.Targets,
-    every: o.Every = 1,
-    peer: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="TACTIC", description="A plain tactic to compare with. May be repeated."
-        ),
-    ] = None,
-    variant: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME",
-            description="Also run a strategy, `only-SOURCE` or `no-SOURCE`. May be repeated.",
-        ),
-    ] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            "--out", "-o", metavar="FILE", description="Keep the rows here, and add only new ones."
-        ),
-    ] = None,
-    json: o.Json = False,
-    jobs: o.RunJobs = None,
-    ray: o.Ray = None,
-    yes: o.Yes = False,
+    targets: Sequence[str],
+    every: int,
+    peer: Sequence[str],
+    variant: Sequence[str],
+    out: Path | None,
+    json: bool,
+    jobs: int | None,
+    ray: str | None,
+    yes: bool,
+    **flags: object,
 ) -> None:
     """Hide existing proofs, prove them again, and compare with plain tactics."""
     from ...core.batch.benching import Benching
@@ -53,7 +55,7 @@ def bench(
     settings = o.settings(**flags, jobs=jobs, tidy=False)
     chosen = files(targets)
     variants = {"proofwalk": settings} | {
-        f"proofwalk {name}": _variant(settings, name) for name in variant or []
+        f"proofwalk {name}": _variant(settings, name) for name in variant
     }
     batch, rows = Batch("row", settings, jobs, ray), list[Row]()
 
@@ -63,7 +65,7 @@ def bench(
             emit(row)
 
     with batch:
-        run = Benching(chosen, settings, variants, peer or [], every, out, batch.meter)
+        run = Benching(chosen, settings, variants, peer, every, out, batch.meter)
         rows += run.earlier
         ready(chosen, yes)
         batch.run(len(run.files), lambda here, cluster: run.run(cluster or here), show)

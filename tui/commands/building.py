@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from .output import progress
@@ -112,6 +112,6 @@ def _confirm(question: str) -> bool:
 
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        return typer.confirm(question, err=True)
+        return click.confirm(question, err=True)
     finally:
         signal.signal(signal.SIGINT, handler)

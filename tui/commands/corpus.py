@@ -1,5 +1,6 @@
 """The finished proofs that `learn` and `train` are given: Lean files and Benchmarks."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from ...core.dojo.benchmark import TracedTheorem
 
 
-def parted(targets: list[str]) -> tuple[list[TracedTheorem], list[str]]:
+def parted(targets: Sequence[str]) -> tuple[list[TracedTheorem], list[str]]:
     """The theorems of the Benchmark files among the targets, and the other targets."""
     from ...core.dojo.benchmark import is_benchmark, read_benchmark
 
@@ -22,15 +23,15 @@ def parted(targets: list[str]) -> tuple[list[TracedTheorem], list[str]]:
     return theorems, [target for target in targets if target not in benchmarks]
 
 
-def traced_files(targets: list[str] | None, jobs: int | None, library: bool) -> list[TracedFile]:
+def traced_files(targets: Sequence[str], jobs: int | None, library: bool) -> list[TracedFile]:
     from ...core.corpus.files import toolchain_files, trace_files
     from ...core.dojo.benchmark import is_benchmark
     from ...core.lean.project.toolchain import find_toolchain
     from .opening import files
 
-    if benchmark := next(filter(is_benchmark, targets or []), None):
+    if benchmark := next(filter(is_benchmark, targets), None):
         raise ProofwalkError(f"{benchmark}: this command needs Lean files, not a Benchmark.")
-    paths = [target.path.absolute() for target in files(targets or [])]
+    paths = [target.path.absolute() for target in files(targets)]
     toolchain = find_toolchain(paths[0].parent if paths else Path.cwd())
     traced = wait_for(
         trace_files(

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from ..text.plain import counted
@@ -28,7 +28,9 @@ class _Failed(ProofwalkError):
         super().__init__(f"{str(cause).strip()}\n{cure}".strip())
 
 
-def doctor(json: o.Json = False, model: o.Model = None, engine: o.Engine = None) -> None:
+@click.command()
+@o.together(o.json, o.model, o.engine)
+def doctor(json: bool, model: str | None, engine: str | None) -> None:
     """Say what works, and how to mend what doesn't."""
     settings = _settings(model, engine)
     checks: dict[str, Callable[[], str]] = {
@@ -53,7 +55,7 @@ def doctor(json: o.Json = False, model: o.Model = None, engine: o.Engine = None)
             emit({"check": name, "ok": works, "detail": detail})
         else:
             say(f"{'✓' if works else '✗'} {name:9}{indented(detail, 11).lstrip()}")
-    raise typer.Exit(0 if healthy else 1)
+    raise SystemExit(0 if healthy else 1)
 
 
 def _settings(model: str | None, engine: str | None) -> Settings:

@@ -1,12 +1,11 @@
 """`dojo import` and `dojo export`."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
 
-import typer
-from typer import Argument, Option
+import click
 
 from ...core.errors import ProofwalkError
 from ..text.plain import counted
@@ -14,25 +13,16 @@ from . import options as o
 from .output import emit, progress, say
 from .waiting import wait_for
 
-app = typer.Typer(description="Read and write LeanDojo Benchmark files.")
+app = click.Group("dojo", help="Read and write LeanDojo Benchmark files.")
 
-_Out = Annotated[
-    Path | None, Option("--out", "-o", metavar="FILE", description="By default, standard output.")
-]
 _MISSING_SHOWN = 10
 
 
 @app.command("import")
-def import_(
-    benchmark: Annotated[
-        Path, Argument(description="A Benchmark's JSON file, such as random/test.json.")
-    ],
-    checkout: Annotated[
-        Path, Argument(description="The folder of the repository that it came from.")
-    ],
-    out: _Out = None,
-    json: o.Json = False,
-) -> None:
+@click.argument("benchmark", type=o.FILE, help="A Benchmark's JSON file, such as random/test.json.")
+@click.argument("checkout", type=o.FILE, help="The folder of the repository that it came from.")
+@o.together(o.out, o.json)
+def import_(benchmark: Path, checkout: Path, out: Path | None, json: bool) -> None:
     """List a Benchmark's theorems as TARGETs, and remember their checkout. Nothing is run."""
     from ...core.dojo.benchmark import read_benchmark
     from ...core.dojo.importing import import_theorems
@@ -57,14 +47,11 @@ def import_(
 
 
 @app.command()
-def export(
-    ids: Annotated[
-        list[int] | None,
-        Argument(metavar="[ID]...", description="By default, every proved session."),
-    ] = None,
-    out: _Out = None,
-    engine: o.Engine = None,
-) -> None:
+@click.argument(
+    "ids", metavar="[ID]...", type=int, nargs=-1, help="By default, every proved session."
+)
+@o.together(o.out, o.engine)
+def export(ids: Sequence[int], out: Path | None, engine: str | None) -> None:
     """Write proved sessions as a Benchmark file, with the state before and after each tactic."""
     from ...core.dojo.benchmark import encoded
     from ...core.dojo.exporting import exported, proved_sessions
@@ -73,7 +60,7 @@ def export(
     if out and out.suffix == ".lean":
         raise ProofwalkError(f"--out {out}: the export is JSON. Name a file like proofs.json.")
     with closing(Store()) as store:
-        sessions = proved_sessions(store, ids or [])
+        sessions = proved_sessions(store, [*ids])
     left_out: list[str] = []
 
     def report(line: str) -> None:
@@ -88,7 +75,7 @@ def export(
     else:
         sys.stdout.buffer.write(encoded(theorems))
     progress(f"Exported {_count(len(theorems), sum(len(t.traced_tactics) for t in theorems))}.")
-    raise typer.Exit(1 if ids and left_out else 0)
+    raise SystemExit(1 if ids and left_out else 0)
 
 
 def _count(theorems: int, tactics: int) -> str:

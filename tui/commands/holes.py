@@ -1,23 +1,23 @@
 """`holes`: lists the holes and their goals."""
 
+from collections.abc import Sequence
+
+import click
+
 from . import options as o
 from .building import ready
 from .output import emit, indented, say
 from .waiting import wait_for
 
 
-def holes(
-    targets: o.Targets,
-    json: o.Json = False,
-    yes: o.Yes = False,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-) -> None:
+@click.command()
+@o.together(o.targets, o.json, o.yes, o.engine, o.jobs)
+def holes(targets: Sequence[str], json: bool, yes: bool, **flags: object) -> None:
     """List the holes and their goals."""
     from ...core.lean.holes import NoHole, no_hole
     from .opening import files, open_file
 
-    settings = o.settings(engine=engine, jobs=jobs, sources="automation")
+    settings = o.settings(**flags, sources="automation")
     ready(chosen := files(targets), yes)
 
     async def run() -> None:

@@ -1,5 +1,9 @@
 """`learn`: fills the notebook of the `memory` source."""
 
+from collections.abc import Sequence
+
+import click
+
 from ...core.errors import ProofwalkError
 from . import options as o
 from .building import ready
@@ -8,7 +12,9 @@ from .output import progress, say
 from .waiting import wait_for
 
 
-def learn(targets: o.Targets, jobs: o.Jobs = None, yes: o.Yes = False) -> None:
+@click.command()
+@o.together(o.targets, o.jobs, o.yes)
+def learn(targets: Sequence[str], jobs: int | None, yes: bool) -> None:
     """Index a project's own proofs, or a LeanDojo Benchmark's .json, for the `memory` source."""
     from ...core.corpus.steps import entries_of
     from ...core.dojo.memory import located, traced_entries

@@ -4,13 +4,13 @@ import gc
 import io
 import os
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from . import (
     bench,
+    completion,
     doctor,
     dojo,
     holes,
@@ -24,48 +24,41 @@ from . import (
     train,
 )
 from .default import OpensByDefault
-from .output import progress, say
+from .output import progress
 
-app = typer.Typer(
-    cls=OpensByDefault,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+
+@click.group(cls=OpensByDefault, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(
+    package_name="proofwalk", message="%(prog)s %(version)s", help="Print the version."
 )
-app.command("open")(screen.open_)
-for command in (
-    *(holes.holes, tactics.check, tactics.suggest, prove.prove, bench.bench),
-    *(screen.resume, screen.review, learn.learn, setup.setup, doctor.doctor),
-):
-    app.command()(command)
-app.add_typer(sessions.app, name="sessions")
-app.add_typer(models.app, name="models")
-app.add_typer(dojo.app, name="dojo")
-app.add_typer(train.app, name="train")
-
-
-def _version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        say(f"proofwalk {version('proofwalk')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_version, is_eager=True, description="Print the version."
-        ),
-    ] = False,
-) -> None:
+@click.option(
+    "--install-completion",
+    is_flag=True,
+    callback=completion.install,
+    expose_value=False,
+    help="Install completion for the shell that you are in.",
+)
+@click.option(
+    "--show-completion",
+    is_flag=True,
+    callback=completion.show,
+    expose_value=False,
+    help="Print that shell's completion script.",
+)
+def app() -> None:
     """Prove Lean 4 theorems with tactics that Lean has already checked.
 
     `proofwalk [TARGET]` opens the app. A TARGET is FILE, FILE:LINE, FILE:LINE:COLUMN,
     FILE:DeclName or a folder.
     """
+
+
+for command in (
+    *(screen.open_, holes.holes, tactics.check, tactics.suggest, prove.prove, bench.bench),
+    *(screen.resume, screen.review, learn.learn, setup.setup, doctor.doctor),
+    *(sessions.app, models.app, dojo.app, train.app),
+):
+    app.add_command(command)
 
 
 def main() -> None:

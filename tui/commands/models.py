@@ -1,23 +1,21 @@
 """`proofwalk models`: list, download, choose and remove models."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from . import options as o
 from .output import emit, progress, say
 
-app = typer.Typer(description="List, download, choose and remove models.", no_args_is_help=True)
+app = click.Group("models", help="List, download, choose and remove models.")
 
-_Download = Annotated[
-    str,
-    typer.Argument(description="A catalogue name, or a hub id: OWNER/REPO or OWNER/REPO:Q4_K_M."),
-]
+_download = click.argument(
+    "name", help="A catalogue name, or a hub id: OWNER/REPO or OWNER/REPO:Q4_K_M."
+)
 
 
 @app.command("list")
-def list_(json: o.Json = False) -> None:
+@o.json
+def list_(json: bool) -> None:
     """Show the known and the downloaded models. A star marks the default."""
     from ...core.model.inventory import inventory
 
@@ -33,7 +31,8 @@ def list_(json: o.Json = False) -> None:
 
 
 @app.command()
-def get(name: _Download) -> None:
+@_download
+def get(name: str) -> None:
     """Download a model. A download that was interrupted goes on where it stopped."""
     from ...core.model.download import download
     from ...core.model.locate import hub_model
@@ -48,11 +47,10 @@ def get(name: _Download) -> None:
 
 
 @app.command()
-def use(
-    name: Annotated[
-        str, typer.Argument(description="A model's name, a .gguf path or a llama.cpp server's URL.")
-    ],
-) -> None:
+@click.argument(
+    "name", type=o.TARGET, help="A model's name, a .gguf path or a llama.cpp server's URL."
+)
+def use(name: str) -> None:
     """Make a model the default, for when neither --model nor the configuration names one."""
     from ...core.model.inventory import make_default
 
@@ -60,7 +58,8 @@ def use(
 
 
 @app.command()
-def rm(name: _Download) -> None:
+@_download
+def rm(name: str) -> None:
     """Delete a downloaded model, or what an interrupted download left."""
     from ...core.model.inventory import remove
     from ...core.model.settings import chosen_model

@@ -1,88 +1,87 @@
 """The flags that several commands share, and the settings that they make."""
 
 from collections.abc import Callable
-from functools import wraps
-from inspect import Parameter, Signature, signature
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
+import click
+from click import argument, option
 
 from ...core.errors import ProofwalkError
 
 if TYPE_CHECKING:
     from ...core.settings import Settings
 
+type _Command = Callable[..., None]
+type _Decorator = Callable[[_Command], _Command]
+
+# Click checks nothing of these two, but has the shell complete them as file names.
+FILE = click.Path(readable=False, path_type=Path)
+TARGET = click.Path(readable=False)
 TARGET_HELP = "FILE, FILE:LINE, FILE:LINE:COLUMN, FILE:DeclName or a folder."
 
-Target = Annotated[str, Argument(description=TARGET_HELP)]
-Targets = Annotated[list[str], Argument(metavar="TARGET...", description=TARGET_HELP)]
-Json = Annotated[bool, Option("--json", description="One JSON object a line on standard output.")]
-Time = Annotated[
-    float | None, Option("--time", metavar="SECONDS", description="Time for each hole.")
-]
-Steps = Annotated[int | None, Option(metavar="N", description="The most tactics to try.")]
-Depth = Annotated[int | None, Option(metavar="N", description="The deepest proof.")]
-TacticTime = Annotated[
-    float | None, Option(metavar="SECONDS", description="Time limit for one tactic.")
-]
-Strategy = Annotated[
-    str | None,
-    Option(metavar="NAME", description="best-first (default), mcts, beam, dfs or greedy."),
-]
-Value = Annotated[
-    str | None,
-    Option(metavar="NAME", description="Value function: learned (default), logprob, rate or vote."),
-]
-Sources = Annotated[
-    str | None,
-    Option(
-        metavar="A,B",
-        description="From model, automation, structure, premises, memory. Default: all.",
-    ),
-]
-Model = Annotated[
-    str | None,
-    Option(
-        metavar="NAME", description="A catalogue name, a .gguf path or a llama.cpp server's URL."
-    ),
-]
-Engine = Annotated[
-    str | None,
-    Option(metavar="NAME", description="driver or lsp. Default: the driver, where it builds."),
-]
-Jobs = Annotated[int | None, Option(metavar="N", description="Cores to use.")]
-Seed = Annotated[int | None, Option(metavar="N", description="The random seed.")]
-Every = Annotated[int, Option(metavar="N", ge=1, description="Take every Nth theorem.")]
-Yes = Annotated[
-    bool,
-    Option(
-        "--yes", "-y", description="Download Lean and build imports, if need be, without asking."
-    ),
-]
-Ray = Annotated[
-    str | None,
-    Option(metavar="ADDRESS", description="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto."),
-]
-RunJobs = Annotated[
-    int | None,
-    Option(metavar="N", description="Cores to use. Default: all. With --ray: for each search."),
-]
 
-Flags = dict[str, object]
-"""What was given for the flags that `with_flags` adds, ready for `settings`."""
+def together(*decorators: _Decorator) -> _Decorator:
+    def decorate(command: _Command) -> _Command:
+        for each in reversed(decorators):
+            command = each(command)
+        return command
 
-SEARCH = {
-    "time": Time,
-    "steps": Steps,
-    "depth": Depth,
-    "tactic_time": TacticTime,
-    "strategy": Strategy,
-    "value": Value,
-    "sources": Sources,
-    "model": Model,
-    "engine": Engine,
-    "seed": Seed,
-}
+    return decorate
+
+
+target = argument("target", type=TARGET, help=TARGET_HELP)
+targets = argument(
+    "targets", metavar="TARGET...", type=TARGET, nargs=-1, required=True, help=TARGET_HELP
+)
+json = option("--json", is_flag=True, help="One JSON object a line on standard output.")
+time = option("--time", type=float, metavar="SECONDS", help="Time for each hole.")
+steps = option("--steps", type=int, metavar="N", help="The most tactics to try.")
+depth = option("--depth", type=int, metavar="N", help="The deepest proof.")
+tactic_time = option(
+    "--tactic-time", type=float, metavar="SECONDS", help="Time limit for one tactic."
+)
+strategy = option(
+    "--strategy", metavar="NAME", help="best-first (default), mcts, beam, dfs or greedy."
+)
+value = option(
+    "--value", metavar="NAME", help="Value function: learned (default), logprob, rate or vote."
+)
+sources = option(
+    "--sources",
+    metavar="A,B",
+    help="From model, automation, structure, premises, memory. Default: all.",
+)
+model = option(
+    "--model",
+    type=TARGET,
+    metavar="NAME",
+    help="A catalogue name, a .gguf path or a llama.cpp server's URL.",
+)
+engine = option(
+    "--engine", metavar="NAME", help="driver or lsp. Default: the driver, where it builds."
+)
+jobs = option("--jobs", type=int, metavar="N", help="Cores to use.")
+seed = option("--seed", type=int, metavar="N", help="The random seed.")
+every = option(
+    "--every", type=click.IntRange(1), default=1, metavar="N", help="Take every Nth theorem."
+)
+yes = option(
+    "--yes", "-y", is_flag=True, help="Download Lean and build imports, if need be, without asking."
+)
+out = option("--out", "-o", type=FILE, metavar="FILE", help="By default, standard output.")
+search = together(time, steps, depth, tactic_time, strategy, value, sources, model, engine, seed)
+batch = together(
+    json,
+    option(
+        "--jobs",
+        type=int,
+        metavar="N",
+        help="Cores to use. Default: all. With --ray: for each search.",
+    ),
+    option("--ray", metavar="ADDRESS", help="A Ray cluster: HOST:PORT, ray://HOST:PORT or auto."),
+    yes,
+)
 
 _KEYS = {
     "time": ["search.seconds", "suggest_seconds"],
@@ -98,27 +97,6 @@ _KEYS = {
     "engine": ["engine"],
     "jobs": ["jobs"],
 }
-
-
-def with_flags(**types: object) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Gives a command these flags, in the place of its parameter `flags`, which receives them."""
-
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @wraps(command)
-        def run(**given: object) -> None:
-            flags = {name: given.pop(name) for name in types}
-            command(flags=flags, **given)
-
-        own = [each for each in signature(command).parameters.values() if each.name != "flags"]
-        added = [
-            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
-            for name, kind in types.items()
-        ]
-        # Typer reads a command's flags off its signature.
-        vars(run)["__signature__"] = Signature([*own, *added])
-        return run
-
-    return decorate
 
 
 def settings(**flags: object) -> Settings:

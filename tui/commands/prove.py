@@ -1,9 +1,10 @@
 """`prove`: searches holes, and shows or writes the proofs."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ..text.plain import counted
 from . import options as o
@@ -14,17 +15,18 @@ if TYPE_CHECKING:
     from ...core.prover import Result
 
 
-@o.with_flags(**o.SEARCH)
+@click.command()
+@o.targets
+@click.option("--write", is_flag=True, help="Write the proofs, rather than show a diff.")
+@o.together(o.batch, o.search)
 def prove(
-    flags: o.Flags,
-    targets: o.Targets,
-    write: Annotated[
-        bool, typer.Option("--write", description="Write the proofs, rather than show a diff.")
-    ] = False,
-    json: o.Json = False,
-    jobs: o.RunJobs = None,
-    ray: o.Ray = None,
-    yes: o.Yes = False,
+    targets: Sequence[str],
+    write: bool,
+    json: bool,
+    jobs: int | None,
+    ray: str | None,
+    yes: bool,
+    **flags: object,
 ) -> None:
     """Search every hole, in file order. An interrupted run resumes when it is started again."""
     from ...core.batch.proving import Proved, Proving
@@ -62,7 +64,7 @@ def prove(
     batch.raise_failures()
     if not counts:
         raise NoHole(f"{', '.join(targets)}: no hole.")
-    raise typer.Exit(0 if found == statuses.total() else 1)
+    raise SystemExit(0 if found == statuses.total() else 1)
 
 
 def _described(result: Result, with_proof: bool) -> str:

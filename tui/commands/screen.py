@@ -4,9 +4,9 @@ import os
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
 
 from ...core.errors import ProofwalkError
 from . import options as o
@@ -16,21 +16,14 @@ if TYPE_CHECKING:
     from ...core.lean.target import Target
     from ...core.settings import Settings
 
-_Target = Annotated[
-    str | None,
-    Argument(description=f"{o.TARGET_HELP} Default: Home."),
-]
-_Yes = Annotated[
-    bool, Option("--yes", "-y", description="Download Lean without asking, if need be.")
-]
-_Tutorial = Annotated[bool, Option("--tutorial", description="Start on the bundled exercises.")]
-_Id = Annotated[int | None, Argument(description="From `sessions list`. Default: the latest.")]
+_yes = click.option("--yes", "-y", is_flag=True, help="Download Lean without asking, if need be.")
 
 
-@o.with_flags(**o.SEARCH, jobs=o.Jobs)
-def open_(
-    flags: o.Flags, target: _Target = None, tutorial: _Tutorial = False, yes: _Yes = False
-) -> None:
+@click.command("open")
+@click.argument("target", type=o.TARGET, required=False, help=f"{o.TARGET_HELP} Default: Home.")
+@click.option("--tutorial", is_flag=True, help="Start on the bundled exercises.")
+@o.together(_yes, o.search, o.jobs)
+def open_(target: str | None, tutorial: bool, yes: bool, **flags: object) -> None:
     """Open the app: on a file's first hole, or on the holes of a folder."""
     from ...core.lean.source import read_source
     from ...core.lean.target import Target
@@ -44,8 +37,10 @@ def open_(
     _run_app(settings, parsed, tutorial=tutorial, yes=yes)
 
 
-@o.with_flags(**o.SEARCH, jobs=o.Jobs)
-def resume(flags: o.Flags, id: _Id = None, yes: _Yes = False) -> None:
+@click.command()
+@click.argument("id", type=int, required=False, help="From `sessions list`. Default: the latest.")
+@o.together(_yes, o.search, o.jobs)
+def resume(id: int | None, yes: bool, **flags: object) -> None:
     """Continue a saved session."""
     from ...core.store.store import Store
 
@@ -57,11 +52,9 @@ def resume(flags: o.Flags, id: _Id = None, yes: _Yes = False) -> None:
     _run_app(settings, resume=(found[0].id, None), yes=yes)
 
 
-def review(
-    id: Annotated[
-        int | None, Argument(metavar="[ID]", description="By default, choose one.")
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("id", type=int, required=False, help="By default, choose one.")
+def review(id: int | None) -> None:
     """Browse saved sessions, with no Lean and no model."""
     from ...core.store.store import Store
 

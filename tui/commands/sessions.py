@@ -2,13 +2,13 @@
 
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Literal
 
-import typer
-from typer import Argument, Option
+import click
 
 from ...core.errors import ProofwalkError
 from ..text.plain import counted
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from ...core.store.records import Summary
     from ...core.store.store import Store
 
-app = typer.Typer(description="Manage saved sessions.")
+app = click.Group("sessions", help="Manage saved sessions.")
 
-Id = Annotated[int, Argument(metavar="ID", description="As `sessions list` shows it.")]
-Agreed = Annotated[bool, Option("--yes", "-y", description="Do not ask.")]
+_id = click.argument("id", type=int, help="As `sessions list` shows it.")
+_agreed = click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 
 
 def _store() -> closing[Store]:
@@ -32,16 +32,12 @@ def _store() -> closing[Store]:
 
 
 @app.command("list")
-def list_(
-    words: Annotated[
-        list[str] | None,
-        Argument(description="Only those with all these in a name, file or status."),
-    ] = None,
-    json: o.Json = False,
-) -> None:
+@click.argument("words", nargs=-1, help="Only those with all these in a name, file or status.")
+@o.json
+def list_(words: Sequence[str], json: bool) -> None:
     """List the sessions, the latest first."""
     with _store() as store:
-        found = [each for each in store.sessions() if each.matches(" ".join(words or ()))]
+        found = [each for each in store.sessions() if each.matches(" ".join(words))]
     if json:
         from msgspec.json import Encoder
 
@@ -53,7 +49,8 @@ def list_(
 
 
 @app.command()
-def show(id: Id, json: o.Json = False) -> None:
+@o.together(_id, o.json)
+def show(id: int, json: bool) -> None:
     """Print a session's goal, script and notes, and where its time went."""
     from ...core.proof.tree import Tree
     from ...core.store.costs import Costs
@@ -83,17 +80,14 @@ def show(id: Id, json: o.Json = False) -> None:
 
 
 @app.command()
-def export(
-    id: Id,
-    format: Annotated[
-        Literal["json", "lean", "html"] | None,
-        Option(description="By default the extension of the file, or else json."),
-    ] = None,
-    out: Annotated[
-        Path | None,
-        Option("--out", "-o", metavar="FILE", description="By default, standard output."),
-    ] = None,
-) -> None:
+@_id
+@click.option(
+    "--format",
+    type=click.Choice(["json", "lean", "html"]),
+    help="By default the extension of the file, or else json.",
+)
+@o.out
+def export(id: int, format: Literal["json", "lean", "html"] | None, out: Path | None) -> None:
     """Write a session as JSON, as its Lean file with the script in place, or as a web page."""
     from ...core.store.export import export, format_of, write_export
 
@@ -106,10 +100,9 @@ def export(
 
 
 @app.command("import")
-def import_(
-    file: Annotated[Path, Argument(description="A JSON file from `sessions export`.")],
-    json: o.Json = False,
-) -> None:
+@click.argument("file", type=o.FILE, help="A JSON file from `sessions export`.")
+@o.json
+def import_(file: Path, json: bool) -> None:
     """Check an exported session and add it. Nothing in it is run."""
     from ...core.store.document import from_json
 
@@ -124,7 +117,8 @@ def import_(
 
 
 @app.command()
-def trust(id: Id, yes: Agreed = False) -> None:
+@o.together(_id, _agreed)
+def trust(id: int, yes: bool) -> None:
     """Print the source and tactics of an imported session, and ask whether Lean may run them."""
     from ...core.proof.changes import EdgeAdded
 
@@ -144,34 +138,30 @@ def trust(id: Id, yes: Agreed = False) -> None:
 
 
 @app.command()
-def rename(
-    id: Id, name: Annotated[str, Argument(description="Empty to take the name away.")]
-) -> None:
+@_id
+@click.argument("name", help="Empty to take the name away.")
+def rename(id: int, name: str) -> None:
     """Name a session. One with a name is never dropped unasked."""
     with _store() as store:
         store.rename(id, name)
 
 
 @app.command()
-def rm(ids: Annotated[list[int], Argument(metavar="ID...")]) -> None:
+@click.argument("ids", metavar="ID...", type=int, nargs=-1, required=True)
+def rm(ids: Sequence[int]) -> None:
     """Delete sessions."""
     with _store() as store:
         store.remove(ids)
 
 
 @app.command()
-def prune(
-    older_than: Annotated[
-        float, Option(metavar="DAYS", description="Only those left alone for this long.")
-    ] = 0,
-    everything: Annotated[
-        bool, Option("--all", description="Your own sessions too, after asking.")
-    ] = False,
-    dry_run: Annotated[
-        bool, Option("--dry-run", description="List them, and delete nothing.")
-    ] = False,
-    yes: Agreed = False,
-) -> None:
+@click.option(
+    "--older-than", default=0.0, metavar="DAYS", help="Only those left alone for this long."
+)
+@click.option("--all", "everything", is_flag=True, help="Your own sessions too, after asking.")
+@click.option("--dry-run", is_flag=True, help="List them, and delete nothing.")
+@_agreed
+def prune(older_than: float, everything: bool, dry_run: bool, yes: bool) -> None:
     """Delete the sessions of `prove` that you have neither continued nor named."""
     if not older_than >= 0:
         raise ProofwalkError(f"--older-than {older_than}: it must be 0 or more.")
@@ -193,7 +183,7 @@ def prune(
 def _ask(question: str) -> None:
     if not sys.stdin.isatty():
         raise ProofwalkError(f"{question} Add --yes to agree.")
-    typer.confirm(question, abort=True, err=True)
+    click.confirm(question, abort=True, err=True)
 
 
 def _fields(summary: Summary) -> dict[str, object]:

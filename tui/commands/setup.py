@@ -1,23 +1,25 @@
 """`setup`: everything that a first run would have to wait for."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from . import options as o
 from .building import ensure_lean, ready
 from .output import progress, say
 
-_Targets = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="[TARGET]...", description="Files or folders whose imports are to be built."
-    ),
-]
 
-
-def setup(targets: _Targets = None, yes: o.Yes = False, engine: o.Engine = None) -> None:
+@click.command()
+@click.argument(
+    "targets",
+    metavar="[TARGET]...",
+    type=o.TARGET,
+    nargs=-1,
+    help="Files or folders whose imports are to be built.",
+)
+@o.together(o.yes, o.engine)
+def setup(targets: Sequence[str], yes: bool, engine: str | None) -> None:
     """Install Lean where there is none, and build the driver and the targets' imports."""
     from ...core.lean.build import building_notice, choose_engine, fallback_notice, will_build
     from ...core.lean.project import find_project
@@ -26,7 +28,7 @@ def setup(targets: _Targets = None, yes: o.Yes = False, engine: o.Engine = None)
     from .opening import files
 
     wanted = o.settings(engine=engine).engine
-    chosen = files(targets or [])
+    chosen = files(targets)
     folders = [lake_root(t.path) or t.path.resolve().parent for t in chosen]
     for folder in dict.fromkeys(folders or [lake_root(Path.cwd()) or Path.cwd()]):
         toolchain = ensure_lean(folder, yes)

@@ -1,9 +1,10 @@
 """`check` and `suggest`: try tactics at one hole, and never write."""
 
+from collections.abc import Sequence
 from time import monotonic
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from ..text.plain import counted
@@ -20,19 +21,15 @@ if TYPE_CHECKING:
 _INDEX_SECONDS = 3
 
 
-def check(
-    target: o.Target,
-    tactics: Annotated[list[str], typer.Argument(metavar="TACTIC...")],
-    json: o.Json = False,
-    yes: o.Yes = False,
-    tactic_time: o.TacticTime = None,
-    engine: o.Engine = None,
-    jobs: o.Jobs = None,
-) -> None:
+@click.command()
+@o.target
+@click.argument("tactics", metavar="TACTIC...", nargs=-1, required=True)
+@o.together(o.json, o.yes, o.tactic_time, o.engine, o.jobs)
+def check(target: str, tactics: Sequence[str], json: bool, yes: bool, **flags: object) -> None:
     """Apply each tactic to the first open goal. With no goal left, run the final check."""
     from .opening import files, first_session
 
-    settings = o.settings(tactic_time=tactic_time, engine=engine, jobs=jobs, sources="automation")
+    settings = o.settings(**flags, sources="automation")
     ready(files([target]), yes)
 
     async def run() -> tuple[Verdict, list[str]]:
@@ -51,34 +48,32 @@ def check(
         emit(fields | {"unfinished": verdict.unfinished, "proof": verdict.proof or None})
     else:
         say("\n\n".join([f"{verdict.status}: {verdict.message}".removesuffix(": "), *goals]))
-    raise typer.Exit(0 if verdict.accepted else 1)
+    raise SystemExit(0 if verdict.accepted else 1)
 
 
-@o.with_flags(
-    time=o.Time,
-    steps=o.Steps,
-    tactic_time=o.TacticTime,
-    sources=o.Sources,
-    model=o.Model,
-    engine=o.Engine,
-    jobs=o.Jobs,
-    seed=o.Seed,
+@click.command()
+@o.target
+@click.option("--after", metavar="TACTIC", multiple=True, help="Apply this first. May be repeated.")
+@click.option("--prefix", metavar="TEXT", default="", help="Only tactics that start with this.")
+@click.option(
+    "-n",
+    "count",
+    type=click.IntRange(1),
+    default=10,
+    metavar="N",
+    help="How many to print. Default: 10.",
+)
+@o.together(
+    o.json, o.yes, o.time, o.steps, o.tactic_time, o.sources, o.model, o.engine, o.jobs, o.seed
 )
 def suggest(
-    flags: o.Flags,
-    target: o.Target,
-    after: Annotated[
-        list[str] | None,
-        typer.Option(metavar="TACTIC", description="Apply this first. May be repeated."),
-    ] = None,
-    prefix: Annotated[
-        str, typer.Option(metavar="TEXT", description="Only tactics that start with this.")
-    ] = "",
-    count: Annotated[
-        int, typer.Option("-n", metavar="N", ge=1, description="How many to print.")
-    ] = 10,
-    json: o.Json = False,
-    yes: o.Yes = False,
+    target: str,
+    after: Sequence[str],
+    prefix: str,
+    count: int,
+    json: bool,
+    yes: bool,
+    **flags: object,
 ) -> None:
     """Print the best tactics for the first open goal. Lean has run each one."""
     import asyncio
@@ -92,7 +87,7 @@ def suggest(
 
     async def run() -> bool:
         async with first_session(target, settings, warm=True) as session:
-            verdict = await _apply_all(session, after or [])
+            verdict = await _apply_all(session, after)
             if verdict.status != "open":
                 raise ProofwalkError(
                     f"--after leaves no goal to work on. {verdict.message}".strip()
@@ -122,7 +117,7 @@ def suggest(
         progress("No suggestion worked on this goal.")
 
 
-async def _apply_all(session: Session, tactics: list[str]) -> Verdict:
+async def _apply_all(session: Session, tactics: Sequence[str]) -> Verdict:
     from ...core.proof.changes import Verdict
 
     for tactic in tactics:

@@ -1,10 +1,10 @@
 """`train`: the model, and in its subcommands the rankers."""
 
 import itertools
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ...core.errors import ProofwalkError
 from . import options as o
@@ -12,60 +12,68 @@ from .corpus import parted, traced_files
 from .output import progress, say
 from .waiting import wait_for
 
-app = typer.Typer(invoke_without_command=True)
-
-_Out = Annotated[
-    Path, typer.Option("--out", "-o", metavar="PATH", description="Where the result goes.")
-]
-_From = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--from",
-        metavar="TARGET",
-        description="Your own files or project, or a LeanDojo Benchmark's .json. May be repeated.",
-    ),
-]
-_Library = Annotated[
-    bool | None,
-    typer.Option(
-        "--library/--no-library",
-        description="Learn from Lean's own library too. Default: unless every --from is a .json.",
-    ),
-]
+_out = click.option(
+    "--out", "-o", type=o.FILE, required=True, metavar="PATH", help="Where the result goes."
+)
+_from = click.option(
+    "--from",
+    "sources",
+    type=o.TARGET,
+    metavar="TARGET",
+    multiple=True,
+    help="Your own files or project, or a LeanDojo Benchmark's .json. May be repeated.",
+)
+_library = click.option(
+    "--library/--no-library",
+    default=None,
+    help="Learn from Lean's own library too. Default: unless every --from is a .json.",
+)
 
 
-@app.callback()
-def train_model(
-    context: typer.Context,
-    out: _Out = Path("proofwalk.gguf"),
-    sources: _From = None,
-    library: _Library = None,
-    steps_file: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--steps-file",
-            metavar="FILE",
-            description="Steps from `train steps`, in place of extracting them.",
-        ),
-    ] = None,
-    config: Annotated[
-        Path | None, typer.Option(metavar="FILE", description="A TOML file of training settings.")
-    ] = None,
-    minutes: Annotated[
-        float | None, typer.Option(gt=0, description="How long to train. Default: 30.")
-    ] = None,
-    start_from: Annotated[
-        str | None,
-        typer.Option(
-            metavar="GGUF|bundled",
-            description="Go on from a model that proofwalk trained, not from noise.",
-        ),
-    ] = None,
-    seed: o.Seed = None,
-    jobs: o.Jobs = None,
+@click.group("train", invoke_without_command=True)
+@click.option(
+    "--out",
+    "-o",
+    type=o.FILE,
+    default="proofwalk.gguf",
+    metavar="PATH",
+    help="Where the model goes. Default: proofwalk.gguf.",
+)
+@o.together(_from, _library)
+@click.option(
+    "--steps-file",
+    type=o.FILE,
+    metavar="FILE",
+    multiple=True,
+    help="Steps from `train steps`, in place of extracting them.",
+)
+@click.option("--config", type=o.FILE, metavar="FILE", help="A TOML file of training settings.")
+@click.option(
+    "--minutes",
+    type=click.FloatRange(0, min_open=True),
+    metavar="N",
+    help="How long to train. Default: 30.",
+)
+@click.option(
+    "--start-from",
+    type=o.TARGET,
+    metavar="GGUF|bundled",
+    help="Go on from a model that proofwalk trained, not from noise.",
+)
+@o.together(o.seed, o.jobs)
+def app(
+    out: Path,
+    sources: Sequence[str],
+    library: bool | None,
+    steps_file: Sequence[Path],
+    config: Path | None,
+    minutes: float | None,
+    start_from: str | None,
+    seed: int | None,
+    jobs: int | None,
 ) -> None:
     """Train a model on the steps of finished proofs, on a GPU where there is one."""
-    if context.invoked_subcommand:
+    if click.get_current_context().invoked_subcommand:
         return
     import importlib.util
 
@@ -96,7 +104,7 @@ def train_model(
     if steps_file:
         write_steps(data, [step for path in steps_file for step in read_steps(path)])
     else:
-        extract(data, sources, library, None, jobs)
+        _extract(data, sources, library, (), jobs)
     from ...core.model.training.fit import fit
 
     summary = fit(data, out, msgspec.structs.replace(chosen, **given), progress)
@@ -105,35 +113,50 @@ def train_model(
 
 
 @app.command("steps")
-def extract(
-    out: _Out,
-    sources: _From = None,
-    library: _Library = None,
-    searches: Annotated[
-        list[Path] | None,
-        typer.Option(
-            metavar="FILE", description="Add the proofs found in `train record`'s searches."
-        ),
-    ] = None,
-    jobs: o.Jobs = None,
+@o.together(_out, _from, _library)
+@click.option(
+    "--searches",
+    type=o.FILE,
+    metavar="FILE",
+    multiple=True,
+    help="Add the proofs found in `train record`'s searches.",
+)
+@o.jobs
+def steps_(
+    out: Path,
+    sources: Sequence[str],
+    library: bool | None,
+    searches: Sequence[Path],
+    jobs: int | None,
 ) -> None:
     """Only extract the (goal, tactic) steps, as .jsonl or .jsonl.xz."""
+    _extract(out, sources, library, searches, jobs)
+
+
+def _extract(
+    out: Path,
+    sources: Sequence[str],
+    library: bool | None,
+    searches: Sequence[Path],
+    jobs: int | None,
+) -> None:
     from ...core.corpus.searches import found_steps, read
     from ...core.corpus.steps import steps_of
     from ...core.dojo.steps import traced_steps
     from ...core.model.training.steps import write_steps
 
-    theorems, others = parted(sources or [])
+    theorems, others = parted(sources)
     traced = list(traced_steps(theorems))
     if theorems and not traced:
         raise ProofwalkError("The Benchmark has no traced tactic to learn from.")
     only_traced = bool(traced) and not others and not library
     steps = () if only_traced else steps_of(traced_files(others, jobs, library is not False))
-    write_steps(out, itertools.chain(steps, traced, found_steps(read(searches or []))))
+    write_steps(out, itertools.chain(steps, traced, found_steps(read(searches))))
 
 
 @app.command()
-def premises(out: _Out, sources: _From = None, jobs: o.Jobs = None) -> None:
+@o.together(_out, _from, o.jobs)
+def premises(out: Path, sources: Sequence[str], jobs: int | None) -> None:
     """Fit the lemma ranker, and write its two files into a folder."""
     from ...core.corpus.premises import fit_premises
 
@@ -142,7 +165,8 @@ def premises(out: _Out, sources: _From = None, jobs: o.Jobs = None) -> None:
 
 
 @app.command()
-def fitting(targets: o.Targets, out: _Out) -> None:
+@o.together(o.targets, _out)
+def fitting(targets: Sequence[str], out: Path) -> None:
     """Fit the second ranker of lemmas, which knows where they fit, and write it into a folder."""
     from ...core.corpus.fitting import fit_fitting
     from .opening import files
@@ -152,24 +176,21 @@ def fitting(targets: o.Targets, out: _Out) -> None:
 
 
 @app.command()
-def record(
-    targets: o.Targets, out: _Out, every: o.Every = 1, seconds: o.Time = None,
-    sources: o.Sources = None, model: o.Model = None, jobs: o.Jobs = None, seed: o.Seed = None,
-) -> None:  # fmt: skip
+@o.together(o.targets, _out, o.every, o.time, o.sources, o.model, o.jobs, o.seed)
+def record(targets: Sequence[str], out: Path, every: int, **flags: object) -> None:
     """Hide proofs, search for them, and keep what was tried."""
     from ...core.corpus import recording
     from .opening import files
 
-    settings = o.settings(time=seconds, sources=sources, model=model, jobs=jobs, seed=seed)
+    settings = o.settings(**flags)
     turns = itertools.cycle([True] + [False] * (every - 1))
     wait_for(recording.record(files(targets), settings, turns, out, progress))
 
 
 @app.command()
-def ranker(
-    searches: Annotated[list[Path], typer.Argument(description="Files from `train record`.")],
-    out: _Out,
-) -> None:
+@click.argument("searches", type=o.FILE, nargs=-1, required=True, help="Files from `train record`.")
+@_out
+def ranker(searches: Sequence[Path], out: Path) -> None:
     """Fit the tactic ranker and the value function, and write them into a folder."""
     from ...core.corpus.searches import fit_rankers, read
 
