@@ -1,5 +1,7 @@
 """The holes of the file or project in hand, and what has become of each."""
 
+import asyncio
+import time
 from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
@@ -49,6 +51,8 @@ class Listing:
         self.marks: dict[Entry, Mark] = {}
         self.changed: Callable[[], object] = lambda: None
         self.reading: Path | None = None
+        self.spent: dict[Path, float] = {}
+        """The seconds that have gone on a file's scans since one last came to its end."""
         self._desk = desk
         self._entries: dict[Path, list[Entry]] = {}
         self._read: dict[Path, str] = {}
@@ -79,9 +83,13 @@ class Listing:
         try:
             for path in paths:
                 self.problems.pop(path, None)
+                began = time.monotonic() - self.spent.pop(path, 0)
                 try:
                     await self._scan(path, read_source(path))
                     self.unbuilt.pop(path, None)
+                except asyncio.CancelledError:
+                    self.spent[path] = time.monotonic() - began
+                    raise
                 except ProofwalkError as error:
                     self._entries[path] = []
                     self._read.pop(path, None)

@@ -14,7 +14,8 @@ async def find_neighbour(listing: Listing, session: Session, by: int) -> Entry |
     """Listing a file takes all its proofs. Where that is slow, the next `sorry` will do."""
     workspace = session.workspace
     try:
-        await asyncio.wait_for(listing.scan([workspace.path]), _LISTING_SECONDS)
+        async with asyncio.timeout(_LISTING_SECONDS - listing.spent.get(workspace.path, 0)):
+            await listing.scan([workspace.path])
     except TimeoutError:
         async for hole in sorries_from(workspace.engine, session.hole.command, by):
             if _is_other(session, hole) and _lies_beyond(session, hole, by):
