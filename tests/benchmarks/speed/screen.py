@@ -3,14 +3,15 @@
 import contextlib
 import re
 import statistics
+from pathlib import Path
 
 from ...tui.terminal import Terminal
 from . import proofs
-from .lab import cpu_seconds, family_total
+from .lab import family_total
 from .table import Figure, duration, slow_end, timing
 
-_TICK = 0.0099
-"""CPU time is counted in ticks of 10 ms, so one of them may be the rounding."""
+_IDLE_SHARE = 0.00125
+"""10 ms in 8 s. Textual's input thread wakes ten times a second, so it is never quite nothing."""
 _UNDER_THE_GOAL = "Suggestions"
 _ENTER, _BACKSPACE, _QUIT = "\r", "\x7f", "\x03"
 
@@ -65,18 +66,24 @@ def idle(lab):
         app.sees("model bundled ✓")
         app.sees("no proof found")
         app.rest(2)
-        before = family_total(app.process.pid, cpu_seconds)
+        before = family_total(app.process.pid, _thread_seconds)
         app.rest(seconds)
-        spent = family_total(app.process.pid, cpu_seconds) - before
+        spent = family_total(app.process.pid, _thread_seconds) - before
     what = f"Idle for {seconds} s, once the background search has ended"
     return [
         Figure(
             what,
-            f"{spent / seconds:.1%} of a core",
-            "no CPU: one clock tick at most",
-            spent < 2 * _TICK,
+            f"{1000 * spent:.0f} ms of CPU",
+            "no CPU: under 10 ms in 8 s",
+            spent < _IDLE_SHARE * seconds,
         )
     ]
+
+
+def _thread_seconds(process):
+    """From Linux's scheduler, since `cpu_times` rounds each of its parts to 10 ms."""
+    files = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(file.read_text().split()[0]) for file in files) / 1e9
 
 
 def imports(lab):
