@@ -9,7 +9,8 @@ from .output import say
 
 _PLACES = {
     "bash": (".bash_completions/proofwalk.sh", ".bashrc", "source '{script}'"),
-    "zsh": (".zfunc/_proofwalk", ".zshrc", "fpath+=~/.zfunc; autoload -Uz compinit; compinit"),
+    # Loaded through `fpath`, Click's script would ignore a shell's second Tab.
+    "zsh": (".zfunc/_proofwalk", ".zshrc", "autoload -Uz compinit; compinit; source '{script}'"),
     "fish": (".config/fish/completions/proofwalk.fish", "", ""),
 }
 """Under the home folder: the script, the shell's start-up file, and the line that it needs."""
