@@ -3,9 +3,11 @@
 import asyncio
 from dataclasses import dataclass
 from pathlib import Path
+from typing import override
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 from textual.theme import BUILTIN_THEMES
 
 from ..core.errors import ProofwalkError
@@ -61,6 +63,15 @@ class ProofwalkApp(App[object]):
 
         self._desk = Desk(settings, warn, lambda needs: offer_build(self, self.keymap, needs))
         self._start = start
+
+    @override
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from .terminal import RestingDriver
+
+        return RestingDriver
 
     def on_mount(self) -> None:
         self.navigator = navigator = Navigator(self, self._desk, self.keymap, self.abbreviations)

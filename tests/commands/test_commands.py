@@ -193,6 +193,11 @@ def test_a_mistyped_command_is_not_taken_for_a_file(proofwalk):
     assert "Did you mean 'prove'" in done.stderr
 
 
+def test_the_first_frame_does_not_wait_for_the_prover():
+    code = "import sys, proofwalk.tui.app; assert 'numpy' not in sys.modules"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
 def test_help_loads_no_heavy_library():
     command = [
         sys.executable,

@@ -4,20 +4,22 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.errors import ProofwalkError
 from ...core.lean.project.lake import Unbuilt
 from ...core.lean.relocate import relocate
 from ...core.model.client import Model
 from ...core.proof.site import Hole
-from ...core.session import Session
 from ...core.settings import Settings
 from ...core.shielding import shielded
 from ...core.store.moved import find_file
 from ...core.store.records import Summary
 from ...core.store.store import Store
-from ...core.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ...core.session import Session
+    from ...core.workspace import Workspace
 
 _LOOKED_AT = 6
 
@@ -78,6 +80,8 @@ class Desk:
                 yield workspace
 
     async def _open(self, path: Path, text: str | None, offering: bool) -> Workspace:
+        from ...core.workspace import Workspace
+
         try:
             return await Workspace.open(path, self.settings, text=text, model=self.model)
         except Unbuilt as need:
@@ -90,6 +94,8 @@ class Desk:
         self, workspace: Workspace, hole: Hole, source: str, afresh: bool = False
     ) -> Opened:
         """The hole, found in `source`, with its latest saved tree if it has one."""
+        from ...core.session import Session
+
         found = await _now(workspace, hole, source)
         if found is None:
             raise ProofwalkError(f"That hole is no longer in {workspace.path}.")
@@ -120,6 +126,8 @@ class Desk:
 
     async def resume(self, id: int) -> Session:
         """At once, with no Lean yet. Where the file is gone, its saved text stands in."""
+        from ...core.session import Session
+
         place, history = self.store.load(id)
         path = await asyncio.to_thread(find_file, place)
         workspace = await (self.use(path) if path else self.use(Path(place.file), place.source))

@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.errors import ProofwalkError
 from ...core.lean.project.lake import Unbuilt
 from ...core.lean.source import read_source
 from ...core.proof.changes import Status
 from ...core.proof.site import Hole
-from ...core.session import Session
 from .desk import Desk
+
+if TYPE_CHECKING:
+    from ...core.session import Session
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from textual.content import Content
 
@@ -11,14 +12,15 @@ from ...core.errors import ProofwalkError
 from ...core.lean.holes import NoHole
 from ...core.lean.project.lake import Unbuilt
 from ...core.lean.target import Target
-from ...core.prover import prove_hole
-from ...core.session import Session
 from ...core.shielding import shielded
 from ..desk.listing import Entry, Mark
 from ..desk.scratch import fresh_tutorial, statement_file
 from ..text.layout import bar, styled
 from ..text.plain import counted
 from .navigator import Navigator
+
+if TYPE_CHECKING:
+    from ...core.session import Session
 
 
 class Errands:
@@ -102,6 +104,8 @@ class Errands:
         self._home.app.call_later(navigator.go, partial(navigator.open_target, Target(path)))
 
     async def _try_all(self) -> None:
+        from ...core.prover import prove_hole
+
         async def prove(entry: Entry, session: Session) -> bool:
             result = await prove_hole(session, str(entry.path))
             self._listing.marks[entry] = Mark(result.status, result.proof or result.message, True)

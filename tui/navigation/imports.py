@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...core.errors import ProofwalkError
 from ...core.lean.project import find_project, imports
 from ...core.lean.project.lake import Unbuilt
 from ...core.lean.source import read_source
-from ...core.workspace import Workspace
 from .navigator import Navigator
+
+if TYPE_CHECKING:
+    from ...core.workspace import Workspace
 
 # The set of files changes with the imports, and is small, so it is polled.
 _POLL_SECONDS = 1.0

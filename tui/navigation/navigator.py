@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import App
 from textual.content import Content
@@ -12,9 +13,7 @@ from ...core.errors import ProofwalkError
 from ...core.lean.build import building_notice, will_build
 from ...core.lean.relocate import relocate
 from ...core.lean.target import Target
-from ...core.session import Session
 from ...core.shielding import shielded
-from ...core.workspace import Workspace
 from ..desk.desk import Desk
 from ..desk.listing import Entry, Listing, Mark
 from ..desk.scratch import tutorial_path
@@ -24,11 +23,15 @@ from ..keys.abbreviations import Abbreviations
 from ..keys.keymap import Keymap
 from ..screens.page import Page
 from ..text.source import docstring
+from ..walk.habits import Habits
 from ..walk.screen import ProofScreen
-from ..walk.station import Habits
-from ..walk.walk import Walk
 from .neighbours import find_neighbour, listed_neighbour
 from .title import Title
+
+if TYPE_CHECKING:
+    from ...core.session import Session
+    from ...core.workspace import Workspace
+    from ..walk.walk import Walk
 
 
 class Navigator:
@@ -189,6 +192,8 @@ class Navigator:
                 self.proof.status.say("\n".join(new), "warning")
 
     def _begin(self, session: Session, resumed: int | None) -> Walk:
+        from ..walk.walk import Walk
+
         proof, path = self.proof, session.workspace.path
         if path not in self.listing.files:
             self.listing.files = [path]

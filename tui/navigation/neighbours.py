@@ -1,11 +1,14 @@
 """The hole after a session's own (`by` is 1) or before it (-1), going round the file."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from ...core.lean.holes import sorries_from
 from ...core.proof.site import Hole
-from ...core.session import Session
 from ..desk.listing import Entry, Listing
+
+if TYPE_CHECKING:
+    from ...core.session import Session
 
 _LISTING_SECONDS = 0.1
 

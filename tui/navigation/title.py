@@ -1,11 +1,15 @@
 """What the title bar says on Home and at a hole."""
 
+from typing import TYPE_CHECKING
+
 from textual.content import Content
 
 from ...core.model.client import Model
-from ...core.session import Session
 from ..desk.listing import Listing
 from ..text.layout import muted, styled
+
+if TYPE_CHECKING:
+    from ...core.session import Session
 
 
 class Title:

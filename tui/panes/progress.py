@@ -1,11 +1,15 @@
 """How a search is getting on."""
 
+from typing import TYPE_CHECKING
+
 from textual.content import Content
 
-from ...core.search.loop import Search
 from ..text.layout import bar, muted, styled
 from ..text.plain import counted
 from ..widgets.pane import Pane
+
+if TYPE_CHECKING:
+    from ...core.search.loop import Search
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _SAMPLE_SECONDS = 0.5

@@ -1,17 +1,19 @@
 """The checked tactics of one goal, or once no goal is left, what can be done next."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.content import Content
 
 from ...core.proof.nodes import Edge, Node
 from ...core.proof.tree import Tree
-from ...core.suggest.shortlist import Suggestion
 from ..text.layout import bar, fitted, muted, share, styled
 from ..text.outcomes import step_badge, step_line, step_row
 from ..text.plain import counted
 from ..widgets.pane import Rows
+
+if TYPE_CHECKING:
+    from ...core.suggest.shortlist import Suggestion
 
 _CLOSERS = 4
 _NARROW, _WIDE = 44, 64

@@ -1,6 +1,7 @@
 """The screen on which one hole is proved."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
@@ -9,7 +10,9 @@ from ..keys.keymap import Keymap
 from ..panes.board import Board
 from ..screens.keyed import Hints
 from ..screens.page import Page
-from .walk import Walk
+
+if TYPE_CHECKING:
+    from .walk import Walk
 
 
 class ProofScreen(Page):

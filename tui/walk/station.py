@@ -1,30 +1,15 @@
 """What the groups of actions on one session share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ...core.preferences import Preferences
 from ...core.proof.nodes import Edge, Node
 from ...core.session import Session
 from ...core.shielding import shielded
 from ..jobs import Jobs
 from ..panes.board import Board
 from ..screens.page import Page
-
-
-@dataclass
-class Habits:
-    """What the person has set. It outlasts a hole."""
-
-    background: bool
-    hidden_roles: set[str]
-    options: dict[str, str] = field(default_factory=dict[str, str])
-    heartbeats: int | None = None
-
-    @classmethod
-    def of(cls, ui: Preferences) -> Habits:
-        shown = {"instance": ui.show_instances, "type": ui.show_types}
-        return cls(ui.background, {role for role in shown if not shown[role]})
+from .habits import Habits
 
 
 @dataclass

@@ -14,9 +14,10 @@ from ..screens.page import Page
 from .drawing import Drawing
 from .editing import Editing
 from .goals import Goals
+from .habits import Habits
 from .lemmas import Lemmas
 from .searching import Searching
-from .station import Habits, Station
+from .station import Station
 from .steps import Steps
 from .thinking import Thinking
 
