@@ -333,8 +333,8 @@ class Session:
     async def _remember(self, edge: Edge) -> None:
         if edge.node and not edge.run.slots and self._binding.is_current:
             with contextlib.suppress(ProofwalkError):
-                if context := await self._binding.advisor.context(edge.node):
-                    entry = Entry.of(context.goal, context.facts, edge.tactic, not edge.children)
+                if facts := await self._binding.advisor.contexts.facts(edge.node):
+                    entry = Entry.of(edge.node.goal, facts, edge.tactic, not edge.children)
                     self.workspace.resources.notebook.add([entry])
 
     def _line_changed(self) -> bool:

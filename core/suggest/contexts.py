@@ -38,7 +38,7 @@ class Contexts:
 
     async def of(self, node: Node) -> Context | None:
         """None where Lean cannot describe the goal in time."""
-        if (facts := await self._facts(node)) is None:
+        if (facts := await self.facts(node)) is None:
             return None
         view = await self.lemmas(node, facts)
         history: list[str] = []
@@ -85,7 +85,7 @@ class Contexts:
             await asyncio.wait([imported], timeout=None if self.patient else _INDEX_SECONDS)
             has_imports = imported.done()
             if (root := runner.tree.top.children[0]) is not node:
-                facts = await self._facts(root) or facts
+                facts = await self.facts(root) or facts
             parsed = await runner.inspect(
                 node, "parses", list[str], _FACTS_SECONDS, tactics=OPTIONAL
             )
@@ -98,5 +98,5 @@ class Contexts:
             runner.tree.mark_unfinished(view.unfinished)
             return view
 
-    async def _facts(self, node: Node) -> wire.Facts | None:
+    async def facts(self, node: Node) -> wire.Facts | None:
         return await self._runner.inspect(node, "facts", wire.Facts, _FACTS_SECONDS)
