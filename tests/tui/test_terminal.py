@@ -38,6 +38,21 @@ def test_a_proof_is_typed_in_one_burst_written_and_resumed(terminal, lean_file, 
     assert plain_lean(path) == []
 
 
+def test_keys_are_read_again_after_an_editor_has_had_the_terminal(terminal, lean_file, monkeypatch):
+    editor = lean_file('#!/bin/sh\necho Editing; read line; echo "$line" > "$1"\n', "editor")
+    editor.chmod(0o755)
+    monkeypatch.setenv("VISUAL", str(editor))
+    app = terminal(lean_file(BOUND), "--sources", "automation")
+    app.sees("closes")
+    app.answers("i\x0f", "Editing")
+    app.answers("intro given\n", "given : a + b = c")
+    app.sees("esc back")
+    # Escape has no second byte, so only a wait can tell it from the start of a sequence.
+    app.loses("\x1b", "esc back")
+    app.send("q")
+    assert app.ends() == 0
+
+
 def test_a_broken_model_is_a_notice_and_the_other_sources_go_on(terminal, lean_file, tmp_path):
     (model := tmp_path / "broken.gguf").write_bytes(b"not a model")
     app = terminal(lean_file(BOUND), "--model", model)
